@@ -1,0 +1,3 @@
+from . import shark, tornado
+
+ORACLES = {"tornado": tornado, "shark": shark}

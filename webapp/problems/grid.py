@@ -1,0 +1,66 @@
+"""The neutral picture of a step, from which both tables and images are drawn."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from .geometry import Cell, Direction, Ints, Window
+
+HUES = 12
+DEEPEST = 8
+
+
+@dataclass(slots=True)
+class Tile:
+    text: str = ""
+    above: str = ""
+    below: str = ""
+    depth: int = 0
+    """How strongly the tile is tinted, 0 to DEEPEST."""
+    hue: int | None = None
+    """One of HUES colours, or None for the heat scale."""
+    facing: Direction | None = None
+    piece: int | None = None
+    """The number of the selectable piece that stands here."""
+    marks: list[str] = field(default_factory=list)
+    """Any of: actor, source, target, struck, picked, chosen, wrong."""
+
+    @property
+    def classes(self) -> str:
+        """The tile's looks as the stylesheet names them; worked out here, where it is quick."""
+        hue = "" if self.hue is None else f" h{self.hue}"
+        return " ".join([f"d{self.depth}{hue}", *self.marks])
+
+
+@dataclass(frozen=True)
+class Track:
+    """A line through cell centres: the way `walked`, a piece's `path`, or where it `came` from."""
+
+    kind: str
+    cells: list[Cell]
+    hue: int | None = None
+
+
+@dataclass(frozen=True)
+class Grid:
+    window: Window
+    tiles: list[list[Tile]]
+    focus: Cell
+    """Where the action is."""
+    tracks: list[Track]
+    margin: dict[Cell, Tile] | None = None
+    """Tiles just off the board; None where nothing can ever leave it."""
+
+    def at(self, cell: Cell) -> Tile:
+        return self.tiles[cell.row - self.window.top][cell.col - self.window.left]
+
+
+def hue_of(piece: int) -> int:
+    """Pieces with neighbouring numbers get colours far apart on the wheel."""
+    return (2 + 5 * piece) % HUES
+
+
+def heat(amounts: Ints, most: int) -> Ints:
+    """Depths for amounts; the square root keeps a few grains visible beside a heap."""
+    depths: Ints = np.ceil(np.sqrt(amounts / max(most, 1)) * DEEPEST).astype(np.uint8)
+    return depths.clip(0, DEEPEST)

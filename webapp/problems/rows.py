@@ -1,0 +1,85 @@
+"""How a problem takes its input, row by row, and how it writes it back."""
+
+from typing import Protocol
+
+import numpy as np
+
+from .geometry import Ints
+from .message import Message, say, say_count
+
+
+class InputError(Exception):
+    """An input that cannot be used, with the line at fault where there is one."""
+
+    def __init__(self, reason: Message, line: int | None = None) -> None:
+        self.line = line
+        self.message = (
+            say("line %(line)s: %(reason)s", line=line, reason=reason) if line else reason
+        )
+        super().__init__(self.message)
+
+
+class Rows(Protocol):
+    @property
+    def line(self) -> int:
+        """The line of the row taken last."""
+
+    def take(self, count: int, what: Message) -> Ints:
+        """The next row, which must hold `count` numbers."""
+
+
+class FlatRows:
+    """Rows cut from one unbroken run of numbers."""
+
+    def __init__(self, numbers: Ints, line: int = 1, taken: int = 0) -> None:
+        self._numbers = numbers
+        self.line = line
+        self.taken = taken
+
+    def take(self, count: int, what: Message) -> Ints:
+        row = self._numbers[self.taken : self.taken + count]
+        if len(row) < count:
+            raise InputError(wrong_length(what, len(row), count), self.line)
+        self.taken += count
+        return row
+
+
+def wrong_length(what: Message, found: int, expected: int) -> Message:
+    return say_count(
+        "%(what)s has %(count)s number, expected %(expected)s",
+        "%(what)s has %(count)s numbers, expected %(expected)s",
+        found,
+        what=what,
+        expected=expected,
+    )
+
+
+def require_between(rows: Rows, what: Message | str, found: int, low: int, high: int) -> None:
+    if not low <= found <= high:
+        reason = say(
+            "%(what)s is %(found)s, expected %(low)s to %(high)s",
+            what=what,
+            found=found,
+            low=low,
+            high=high,
+        )
+        raise InputError(reason, rows.line)
+
+
+def take_board_row(rows: Rows, row: int, size: int, highest: int) -> Ints:
+    values = rows.take(size, say("row %(row)s", row=row + 1))
+    wrong = (values < 0) | (values > highest)
+    if wrong.any():
+        col = int(wrong.argmax())
+        what = say("row %(row)s, column %(col)s", row=row + 1, col=col + 1)
+        require_between(rows, what, int(values[col]), 0, highest)
+    return values
+
+
+def spell(table: Ints) -> str:
+    """Rows of small natural numbers as text: single spaces, LF, a final newline."""
+    # Looking each spelling up is ten times quicker than str() on 249,001 numbers.
+    numbers = range(int(table.max()) + 1)
+    words = np.array([b"%d " % number for number in numbers])[table]
+    words[:, -1] = [b"%d\n" % number for number in table[:, -1].tolist()]
+    return words.tobytes().translate(None, b"\0").decode()

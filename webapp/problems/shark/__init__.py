@@ -1,0 +1,40 @@
+"""Problem 19237: sharks follow their priorities, lay scent and evict each other."""
+
+import numpy as np
+
+from ..contract import Display, Problem
+from ..message import say
+from ..printed import Printed
+from . import findings
+from .cases import CASES, sample
+from .drawing import draw
+from .engine import SharkReplay, TrueRun
+from .facts import explain
+from .input import SharkCase, read
+from .mistakes import MISTAKES
+from .rules import PHASES
+from .views import TIMINGS, VIEWS
+
+SHARK: Problem[SharkCase, SharkReplay] = Problem(
+    slug="shark",
+    number=19237,
+    title=say("Sharks"),
+    header=("N", "M", "k"),
+    read=read,
+    play=SharkReplay,
+    display=Display(draw, explain, PHASES),
+    cases=CASES,
+    printed=Printed(
+        views=VIEWS,
+        timings=TIMINGS,
+        mistakes=MISTAKES,
+        truth=TrueRun,
+        roster_size=lambda case: len(case.sharks),
+        backdrop=lambda case: np.zeros((case.size, case.size), dtype=np.int16),
+        resembles=findings.resembles,
+        describe=findings.describe,
+        untested=findings.untested,
+        sample=sample,
+        remark=findings.remark,
+    ),
+)

@@ -1,0 +1,103 @@
+"""Tornado inputs of our own: examples, tests, and ways to make one simpler."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from ..contract import Cases, Example
+from ..geometry import Ints
+from ..message import say
+from ..rows import spell
+from .input import MOST_SAND, SIZES, TornadoCase
+from .mistakes import MISTAKES
+
+
+def _case(sand: Ints) -> TornadoCase:
+    sand = sand.astype(np.int32)
+    sand[len(sand) // 2, len(sand) // 2] = 0
+    return TornadoCase(sand)
+
+
+def _heaps(size: int, *heaps: tuple[int, int, int]) -> TornadoCase:
+    sand = np.zeros((size, size), dtype=np.int32)
+    for row, col, amount in heaps:
+        sand[row - 1, col - 1] = amount
+    return _case(sand)
+
+
+def _dunes(size: int) -> TornadoCase:
+    rows, cols = np.indices((size, size))
+    return _case((rows * rows * 37 + cols * cols * 61 + rows * cols * 17 + 143) % 900 + 100)
+
+
+def generate(random: Random, size: int) -> TornadoCase:
+    """Full boards mix every rule; thin ones keep a slip from being averaged away."""
+    numbers = np.random.default_rng(random.getrandbits(64))
+    sand = numbers.integers(0, random.choice([120, MOST_SAND, MOST_SAND]) + 1, (size, size))
+    return _case(sand * (numbers.random((size, size)) < random.choice([0.4, 1, 1])))
+
+
+def curated() -> Iterator[tuple[str, TornadoCase]]:
+    yield "no-sand", _heaps(3)
+    yield "single-grains", _case(np.ones((3, 3), dtype=np.int32))
+    for size in (3, 5):
+        for row, col in product(range(1, size + 1), repeat=2):
+            if size in (row, col) or 1 in (row, col):
+                yield f"heap-{size}-at-{row}-{col}", _heaps(size, (row, col, 987))
+    for size in (3, 5, 7, 9, 11, 51, SIZES[-1]):
+        yield f"dunes-{size}", _dunes(size)
+    for size in (3, 7, SIZES[-1]):
+        yield f"full-{size}", _case(np.full((size, size), MOST_SAND))
+
+
+def simpler(case: TornadoCase) -> Iterator[TornadoCase]:
+    sand, size = case.sand, case.size
+    for smaller in sorted({3, 5, size // 2 | 1, size - 2}):
+        if SIZES[0] <= smaller < size:
+            spare = size - smaller
+            for top, left in [(spare // 2, spare // 2), *product((0, spare), repeat=2)]:
+                yield _case(sand[top : top + smaller, left : left + smaller])
+    heaps = np.flatnonzero(sand)
+    pieces = 2
+    while len(heaps) and pieces < 4 * len(heaps):
+        for swept in np.array_split(heaps, min(pieces, len(heaps))):
+            yield _with(sand, swept, 0)
+        pieces *= 4
+    for heap in heaps:
+        amount = int(sand.flat[heap])
+        for less in sorted({1, 10, 100, amount // 2, amount // 100 * 100, amount // 10 * 10}):
+            if 0 < less < amount:
+                yield _with(sand, heap, less)
+
+
+def _with(sand: Ints, cells: Ints | np.intp, amount: int) -> TornadoCase:
+    changed = sand.copy()
+    changed.flat[cells] = amount
+    return _case(changed)
+
+
+def sample() -> tuple[TornadoCase, str]:
+    case = _dunes(5)
+    run = next(each for each in MISTAKES if each.slug == "alpha_ignores_lost").start(case)
+    boards = run.frames(np.arange(1, case.size**2), None).sand.reshape(-1, *case.sand.shape)
+    return case, "".join(f"{spell(board)}\n" for board in boards) + f"{run.answer()}\n"
+
+
+CASES = Cases(
+    examples={
+        "one-heap": Example(say("One heap, ten shares"), _heaps(7, (4, 3, 100)).text),
+        "fractions": Example(say("Dropped fractions go to α"), _heaps(5, (3, 2, 199)).text),
+        "over-the-edge": Example(
+            say("Sand goes over the edge"), _heaps(3, (2, 1, 250), (3, 3, 480), (1, 1, 75)).text
+        ),
+        "every-rule": Example(say("Every rule on one board"), _dunes(5).text),
+        "large": Example(say("A large board, through a window"), _dunes(41).text),
+    },
+    sizes=SIZES,
+    generate=generate,
+    curated=curated,
+    quiz=lambda _: [_heaps(3, (2, 1, 199)), _dunes(3), _dunes(5), _dunes(7)],
+    simpler=simpler,
+)

@@ -1,0 +1,39 @@
+"""The tornado's input: N, then N rows of sand."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..geometry import Ints
+from ..message import say
+from ..rows import InputError, Rows, require_between, spell, take_board_row
+
+SIZES = range(3, 500, 2)
+MOST_SAND = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class TornadoCase:
+    sand: Ints
+
+    @property
+    def size(self) -> int:
+        return len(self.sand)
+
+    @cached_property
+    def text(self) -> str:
+        return f"{self.size}\n{spell(self.sand)}"
+
+
+def read(rows: Rows) -> TornadoCase:
+    size = int(rows.take(1, say("the first line"))[0])
+    require_between(rows, "N", size, SIZES[0], SIZES[-1])
+    if size not in SIZES:
+        raise InputError(say("N is %(found)s, expected an odd number", found=size), rows.line)
+    sand = np.empty((size, size), dtype=np.int32)
+    for row in range(size):
+        sand[row] = take_board_row(rows, row, size, MOST_SAND)
+        if row == size // 2 and (centre := sand[row, row]):
+            raise InputError(say("the centre is %(found)s, expected 0", found=centre), rows.line)
+    return TornadoCase(sand)
