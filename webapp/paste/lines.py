@@ -1,0 +1,123 @@
+"""What each line of a paste is: numbers, a labelled answer, or only words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from ..problems.geometry import Ints
+
+
+class Kind(Enum):
+    NUMBERS = auto()
+    DAMAGED = auto()
+    """Numbers, but for a word that is none."""
+    ANSWER = auto()
+    TEXT = auto()
+
+
+@dataclass(slots=True)
+class Line:
+    number: int
+    kind: Kind
+    text: str
+    values: Ints
+    under_answer_heading: bool = False
+
+
+ANSWER_LABEL = r"(?:정답|답|출력|결과|\b(?:answer|ans|output|expected|result|correct))"
+_NUMBER = re.compile(r"[-+]?[0-9]{1,15}")
+_LAST = r"(-?[0-9]{1,15})[ )\]입니다.]*$"
+_ANSWERS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"^(?:[-=]+>|→|⇒|=|#[0-9]+ ) *{_LAST}",
+        rf"{ANSWER_LABEL}[^:=>]{{0,12}}(?::|=|->|=>)[ (]*{_LAST}",
+        rf"(?:답[은는]?|\b(?:answer|ans|expected)(?: is)?) *{_LAST}",
+        rf"^(-?[0-9]{{1,15}}) *(?:<-+|←|\(|//|#) *{ANSWER_LABEL}",
+    )
+]
+_ANSWER_HEADING = re.compile(ANSWER_LABEL, re.IGNORECASE)
+_SOMEONES_WRONG_ANSWER = re.compile(r"오답|내 |제 출력|\b(?:wrong|my|actual|got)\b", re.IGNORECASE)
+_INPUT_LABEL = re.compile(r"(?:예제 |sample )?(?:입력|input) ?[0-9]{0,3} ?:", re.IGNORECASE)
+_COMMENT_MARK = re.compile(r"(?:#+|//+|\*|>) *")
+_TRAILING_COMMENT = re.compile(r"#|//")
+_FENCE = re.compile(r"^(?:\w{1,20} ?= ?)?(?:`+|'''|\"\"\"|/\*+)|(?:`|'''|\"\"\"|\*/)$")
+_LONGEST_LABEL = 200
+_NOTHING = np.zeros(0, dtype=np.int64)
+
+
+def classify(text: str) -> list[Line]:
+    """Every line that says something. Blank lines and comments are left out."""
+    written = [(at, line) for at, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    lines = list(_lines(written, commented_out=False))
+    if not any(len(line.values) > 1 for line in lines):
+        lines = list(_lines(written, commented_out=True))
+    return lines
+
+
+def _lines(written: list[tuple[int, str]], commented_out: bool) -> Iterator[Line]:
+    under_heading = False
+    for number, text in written:
+        mark = _COMMENT_MARK.match(text)
+        if mark and commented_out:
+            text = text[mark.end() :]
+        line = _line(number, text)
+        if line.kind == Kind.NUMBERS:
+            line.under_answer_heading, under_heading = under_heading, False
+        elif line.kind == Kind.ANSWER:
+            under_heading = False
+        elif _is_label(text) and any(map(str.isalpha, text)):
+            under_heading = bool(
+                _ANSWER_HEADING.search(text) or _SOMEONES_WRONG_ANSWER.search(text)
+            )
+        is_comment = mark and not commented_out and line.kind == Kind.TEXT
+        if text and not is_comment:
+            yield line
+
+
+def _line(number: int, text: str) -> Line:
+    if (values := _plain_numbers(text)) is not None:
+        return Line(number, Kind.NUMBERS, text, values)
+    if _is_label(text):
+        answer = next(filter(None, (pattern.search(text) for pattern in _ANSWERS)), None)
+        if answer and not _SOMEONES_WRONG_ANSWER.search(text):
+            return Line(number, Kind.ANSWER, text, np.array([int(answer[1])]))
+    words = _words(text)
+    others = [word for word in words if not _NUMBER.fullmatch(word)]
+    if words and not others:
+        return Line(number, Kind.NUMBERS, text, np.array([int(word) for word in words]))
+    numbers = len(words) - len(others)
+    if numbers > len(others) or (others and all(map(_is_bad_number, others))):
+        return Line(number, Kind.DAMAGED, others[0], _NOTHING)
+    return Line(number, Kind.TEXT, text, _NOTHING)
+
+
+def _plain_numbers(text: str) -> Ints | None:
+    """The common case, at C speed."""
+    if not text or text.encode().translate(None, b"0123456789 "):
+        return None
+    values = np.fromstring(text, dtype=np.int64, sep=" ")
+    return values if values.max() < 10**15 else None
+
+
+def _words(text: str) -> list[str]:
+    if label := _INPUT_LABEL.match(text):
+        text = text[label.end() :]
+    text = _TRAILING_COMMENT.split(_FENCE.sub("", text), maxsplit=1)[0].strip(" []{},;")
+    for separator in ",;":
+        # Only where it stands between all the numbers: the comma of "1,000 5" is no separator.
+        fields = [field.strip(' "') for field in text.split(separator)]
+        if len(fields) > 1 and all(_NUMBER.fullmatch(f) and not f.startswith("00") for f in fields):
+            return fields
+    return text.split()
+
+
+def _is_label(text: str) -> bool:
+    return len(text) <= _LONGEST_LABEL
+
+
+def _is_bad_number(word: str) -> bool:
+    return bool(re.fullmatch(r"-?[0-9]{16,}|-?[0-9]+(?:[.,][0-9]+)", word))

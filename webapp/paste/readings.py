@@ -1,0 +1,248 @@
+"""From lines to cases: every way to account for all the numbers, of which there must be one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from ..problems import BY_NAME, PROBLEMS
+from ..problems.contract import AnyProblem
+from ..problems.geometry import Ints
+from ..problems.message import Message, say, say_count
+from ..problems.rows import FlatRows, InputError, wrong_length
+from .decoding import tidy
+from .lines import Kind, Line, classify
+
+PASTE_BYTES = 8 * 2**20
+MOST_CASES = 100
+MOST_LINES = 200_000
+_SHORTEST_CASE = 10
+
+
+@dataclass(frozen=True)
+class Pasted:
+    problem: AnyProblem
+    case: Any
+    line: int
+    expected: int | None = None
+    """The answer that came with the case."""
+
+
+class TooManyCases(InputError):
+    pass
+
+
+class _Answer(NamedTuple):
+    value: int
+    line: int
+    labelled: bool
+
+
+class _Place(NamedTuple):
+    line: int
+    """An index into the lines."""
+    taken: int = 0
+    """How many of that line's numbers are used up."""
+
+
+_Items = tuple[Pasted | _Answer, ...]
+
+
+def read_paste(
+    text: str, problem: AnyProblem | None = None, most_cases: int = MOST_CASES
+) -> list[Pasted]:
+    text = tidy(text)
+    if text.count("\n") > MOST_LINES:
+        raise InputError(say("the input has more than %(most)s lines", most=MOST_LINES))
+    problems = [problem] if problem else list(PROBLEMS.values())
+    return _Search(classify(text), problems, most_cases).only_reading()
+
+
+class _LineRows:
+    """Rows that are whole lines, so that a short one is never filled from the next."""
+
+    def __init__(self, lines: list[Line], index: int) -> None:
+        self._lines = lines
+        self.index = index
+        self.line = lines[index].number
+
+    def take(self, count: int, what: Message) -> Ints:
+        if self.index == len(self._lines):
+            raise InputError(say("the input ends here, expected %(what)s", what=what), self.line)
+        line = self._lines[self.index]
+        self.line = line.number
+        if line.kind == Kind.DAMAGED:
+            raise _not_a_number(line)
+        if line.kind != Kind.NUMBERS:
+            reason = say('found "%(text)s", expected %(what)s', text=_clip(line.text), what=what)
+            raise InputError(reason, self.line)
+        if len(line.values) != count:
+            raise InputError(wrong_length(what, len(line.values), count), self.line)
+        self.index += 1
+        return line.values
+
+
+class _Search:
+    """A lone number may be a size, an answer or a count, so each possibility is followed."""
+
+    def __init__(self, lines: list[Line], problems: Sequence[AnyProblem], most_cases: int) -> None:
+        self._lines, self._problems, self._most_cases = lines, problems, most_cases
+        self._refusal = InputError(say("no input found: expected %(what)s", what=self._headers))
+        self._furthest = -1.0
+
+    def only_reading(self) -> list[Pasted]:
+        readings: list[list[Pasted]] = []
+        start = self._skip_text(_Place(0))
+        # Each place keeps at most two ways of getting there: two is already one too many.
+        waiting: dict[_Place, list[tuple[_Items, float]]] = {start: [((), 0)]}
+        while waiting:
+            place = min(waiting)
+            ways = waiting.pop(place)[:2]
+            if place.line == len(self._lines):
+                readings += [found for way in ways if (found := self._paired(*way))]
+                continue
+            for item, after, gain in list(self._next_items(place, max(way[1] for way in ways))):
+                for items, progress in ways:
+                    if self._may_follow(items, item, progress):
+                        way = ((*items, item), progress + gain)
+                        waiting.setdefault(self._skip_text(after), []).append(way)
+        if len(readings) > 1:
+            summaries = [_summary(reading) for reading in readings]
+            reason = say(
+                "this can be read as %(one)s or as %(other)s; "
+                "choose the problem, or put each row on a line of its own",
+                one=summaries[0],
+                other=summaries[1],
+            )
+            raise InputError(reason, readings[0][0].line)
+        if not readings:
+            raise self._refusal
+        return readings[0]
+
+    @property
+    def _headers(self) -> list[str]:
+        return [f'"{" ".join(problem.header)}"' for problem in self._problems]
+
+    def _skip_text(self, place: _Place) -> _Place:
+        index = place.line
+        while index < len(self._lines) and self._lines[index].kind == Kind.TEXT:
+            index += 1
+        return place if index == place.line else _Place(index)
+
+    def _refuse(self, error: InputError, progress: float) -> None:
+        """The reading that got furthest has the most useful complaint."""
+        if progress > self._furthest:
+            self._refusal, self._furthest = error, progress
+
+    def _next_items(
+        self, place: _Place, progress: float
+    ) -> Iterator[tuple[Pasted | _Answer, _Place, float]]:
+        """Each thing that can start here, where it ends, and how many lines of cases that is."""
+        line = self._lines[place.line]
+        count = len(line.values)
+        if line.kind == Kind.DAMAGED:
+            self._refuse(_not_a_number(line), progress + 0.5)
+            return
+
+        def after(taken: int) -> _Place:
+            return _Place(place.line, taken) if taken < count else _Place(place.line + 1)
+
+        for problem in self._problems if line.kind == Kind.NUMBERS else ():
+            if count == len(problem.header):
+                rows = _LineRows(self._lines, place.line)
+                try:
+                    case = problem.read(rows)
+                    gain = rows.index - place.line
+                    yield Pasted(problem, case, line.number), _Place(rows.index), gain
+                except InputError as error:
+                    self._refuse(error, progress + rows.index - place.line)
+            elif count >= _SHORTEST_CASE:
+                flat = FlatRows(line.values, line.number, place.taken)
+                try:
+                    case = problem.read(flat)
+                    gain_on_line = (flat.taken - place.taken) / count
+                    yield Pasted(problem, case, line.number), after(flat.taken), gain_on_line
+                except InputError as error:
+                    self._refuse(error, progress + (flat.taken - place.taken) / count)
+        if count == 1 or count >= _SHORTEST_CASE:
+            labelled = line.kind == Kind.ANSWER or (count == 1 and line.under_answer_heading)
+            answer = _Answer(int(line.values[place.taken]), line.number, labelled)
+            yield answer, after(place.taken + 1), 0
+        else:
+            reason = say(
+                "found %(count)s numbers, expected the first line of an input: %(what)s",
+                count=count,
+                what=self._headers,
+            )
+            self._refuse(InputError(reason, line.number), progress + 0.25)
+
+    def _may_follow(self, items: _Items, item: Pasted | _Answer, progress: float) -> bool:
+        cases = sum(isinstance(each, Pasted) for each in items)
+        if isinstance(item, Pasted):
+            if cases == self._most_cases:
+                reason = say("more than %(most)s cases in one paste", most=self._most_cases)
+                raise TooManyCases(reason, item.line)
+            return True
+        numbers = [each for each in items if isinstance(each, _Answer)]
+        bare = sum(not each.labelled for each in numbers)
+        opens_paste = bool(items) and isinstance(items[0], _Answer) and not items[0].labelled
+        if item.labelled:
+            room = len(numbers) <= 3 * cases + 2
+        else:
+            room = not items or bare - opens_paste < cases
+        if not room:
+            self._refuse(_unexplained(item), progress)
+        return room
+
+    def _paired(self, items: _Items, progress: float) -> list[Pasted]:
+        """The cases with their answers; none if a number is left over."""
+        cases = [item for item in items if isinstance(item, Pasted)]
+        if not cases:
+            return []
+        first = items[0]
+        if isinstance(first, _Answer) and not first.labelled:
+            items = items[1:]
+            if first.value != len(cases) and str(first.value) not in BY_NAME:
+                reason = say_count(
+                    "%(count)s case follows, but this line says %(said)s",
+                    "%(count)s cases follow, but this line says %(said)s",
+                    len(cases),
+                    said=first.value,
+                )
+                self._refuse(InputError(reason, first.line), progress - 0.75)
+                return []
+        answers = [item for item in items if isinstance(item, _Answer)]
+        if len(answers) == len(cases):
+            return [replace(c, expected=a.value) for c, a in zip(cases, answers, strict=True)]
+        # Otherwise each case takes the answer beside it, on the side where the paste puts them.
+        answers_lead = isinstance(items[0], _Answer)
+        paired: list[Pasted] = []
+        for item in reversed(items) if answers_lead else items:
+            if isinstance(item, Pasted):
+                paired.append(item)
+            elif paired and paired[-1].expected is None:
+                paired[-1] = replace(paired[-1], expected=item.value)
+            elif not item.labelled:
+                self._refuse(_unexplained(item), progress)
+                return []
+        return paired[::-1] if answers_lead else paired
+
+
+def _summary(reading: list[Pasted]) -> Message:
+    parts = [say("%(title)s N=%(size)s", title=p.problem.title, size=p.case.size) for p in reading]
+    return say("[%(cases)s]", cases=parts[:5])
+
+
+def _not_a_number(line: Line) -> InputError:
+    return InputError(
+        say('found "%(text)s", expected a number', text=_clip(line.text)), line.number
+    )
+
+
+def _unexplained(answer: _Answer) -> InputError:
+    reason = say("found %(number)s, expected another input or the end", number=answer.value)
+    return InputError(reason, answer.line)
+
+
+def _clip(text: str) -> str:
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:30])
+    return shown + "…" * (len(text) > 30)
