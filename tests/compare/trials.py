@@ -1,0 +1,70 @@
+"""One seeded trial of the comparison: layout × habit × mistake × input."""
+
+from random import Random
+
+from tests.compare.printing import print_shark, print_tornado
+from tests.students import shark, tornado
+from webapp.compare import compare
+from webapp.problems import PROBLEMS
+
+
+def trial(slug, seed):
+    """What is wrong with the verdict, or None; and the facts, for the failure's message."""
+    random, problem = Random(seed), PROBLEMS[slug]
+    if slug == "tornado":
+        printer, size, habit = (
+            print_tornado,
+            random.choice([3, 5, 5, 7]),
+            random.choice(tornado.HABITS),
+        )
+        slip = tornado.Slip(random.randrange(4), random.randrange(9), (random.choice([-2, 2]), 1))
+        mistake = random.choice([*tornado.MISTAKES, slip, slip])
+    else:
+        printer, size, habit = print_shark, random.choice([2, 3, 4, 4, 5, 6, 7]), None
+        mistake = random.choice(shark.MISTAKES[2:])
+    mistake = mistake if random.random() < 0.6 else None
+    habit = "never_clears" if mistake == "answer_by_subtraction" else habit
+    case = problem.cases.generate(random, size)
+    replay = problem.play(case)
+    theirs, right = (printer(seed, case.text, each, habit) for each in (mistake, None))
+    found = compare(problem, replay, theirs.text)
+    facts = mistake, habit, theirs, found
+
+    allowed, steps = _expected(slug, case, mistake, theirs, right, replay.answer)
+    if found.verdict not in allowed:
+        return f"expected {allowed}", facts
+    if (
+        steps
+        and found.verdict == "differs"
+        and not (found.step is not None and found.step in steps)
+    ):
+        return f"expected a step in {steps}", facts
+    return None, facts
+
+
+def _expected(slug, case, mistake, theirs, right, answer):
+    """The verdicts that are fair, and the steps. Where two programs print alike, both are fair."""
+    layout = theirs.layout
+    pairs = zip(theirs.frames, right.frames, strict=False)
+    shown = next(((a[0], b[0]) for a, b in pairs if a[1] != b[1]), None)
+    wrong_answer = theirs.answer not in (None, answer)
+    # One or two frames may be too little to tell anything by.
+    too_little = {"unreadable"} if len(theirs.frames) < 3 else set()
+    if not shown:
+        if wrong_answer:
+            return {"differs"} | too_little, None
+        same_length = len(theirs.frames) == len(right.frames)
+        return ({"match"} if same_length else {"match", "differs"}) | too_little, None
+    if slug == "tornado":
+        return {"differs"} | too_little, range(min(shown), max(shown) + 1)
+
+    runs = (shark.run(case.text, each, most=60)[0] for each in (mistake, None))
+    strays = next((a.step for a, b in zip(*runs, strict=False) if a.at != b.at), 99)
+    last = min(theirs.frames[-1][0], right.frames[-1][0])
+    # Scent that is wrong but moves no shark can be some right program's habit or timing.
+    plain = layout["phases"] == ["lay"] and case.k > 1 and not (layout["stale"] or layout["sloppy"])
+    if plain and mistake != "never_expires" and layout["join"] != "list":
+        return {"differs"} | too_little, range(shown[0], shown[0] + 1)
+    if strays < last:
+        return {"differs"} | too_little, range(shown[0] - 1, max(strays, shown[0]) + 2)
+    return {"differs"} | too_little | (set() if wrong_answer else {"match"}), None

@@ -1,0 +1,94 @@
+"""Telling rows from labels that look just like them, by likeness to the true run."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ..problems.geometry import Ints
+from ..problems.printed import Run, View
+from .fitting import expect
+from .grids import Values, widen
+
+LARGEST_SIZE = 11
+"""Labels are short, so on larger boards they do not pass for rows."""
+_ROWS_AT_ONCE = 48
+_LEAST_LIKENESS = 0.5
+_LEAST_SAME = 0.32
+_MOST_ROWS = 40_000
+
+
+class ContentChooser:
+    """Follows the run through the text, and picks the windows of N rows most like its boards."""
+
+    def __init__(
+        self, run: Run, views: Sequence[View], phases: Sequence[str | None], backdrop: Ints
+    ) -> None:
+        self._run, self._views, self._phases = run, views, phases
+        self._size, self._backdrop = len(backdrop), backdrop.ravel()
+        self._step = self._rows_seen = 0
+        self._pools: dict[int, tuple[Values, Ints]] = {}
+
+    def __call__(self, rows: list[Values]) -> list[int]:
+        size = self._size
+        self._rows_seen += len(rows)
+        if self._rows_seen > _MOST_ROWS:
+            return list(range(0, len(rows) - size + 1, size))
+        width = max(row.shape[1] for row in rows)
+        table = np.array([widen(row, width, 0) for row in rows])
+        windows = sliding_window_view(table, size, axis=0).transpose(0, 2, 3, 1)
+        likeness = np.concatenate(
+            [
+                self._likeness(windows[start : start + _ROWS_AT_ONCE].reshape(-1, width, size**2))
+                for start in range(0, len(windows), _ROWS_AT_ONCE)
+            ]
+        )
+        # The power makes one exact window worth more than two near misses that overlap it.
+        return _best_apart(np.where(likeness > _LEAST_LIKENESS, likeness**8, 0).tolist(), size)
+
+    def _likeness(self, windows: Values) -> Values:
+        pool, steps = self._pool()
+        theirs = windows[:, :, None]
+        same = (theirs == pool).mean(axis=-1, dtype="f4")
+        alike = (self._changed(theirs) == self._changed(pool)).mean(axis=-1, dtype="f4")
+        scores = np.where(same > _LEAST_SAME, (same + alike) / 2, 0)
+        telling = (scores == 1) & self._changed(theirs).any(axis=-1)
+        if telling.any():
+            # The earliest step that each window could be; some match later ones by chance.
+            reached = np.where(telling, steps, np.inf).min(axis=-1)
+            self._step = max(self._step, int(np.median(reached[np.isfinite(reached)])))
+        likeness: Values = scores.max(axis=-1).mean(axis=-1)
+        return likeness
+
+    def _changed(self, boards: Values) -> np.ndarray:
+        changed: np.ndarray = np.maximum(boards, 0) != self._backdrop
+        return changed
+
+    def _pool(self) -> tuple[Values, Ints]:
+        """The distinct boards of the steps just ahead, each with its earliest step."""
+        first = self._step // 8 * 8
+        if first not in self._pools:
+            steps = np.arange(max(first - 8, 0), self._run.reach(first + 40) + 1)
+            frames = [self._run.frames(steps, phase) for phase in self._phases]
+            drawn = [expect(view, each) for view in self._views for each in frames]
+            boards = np.stack([part for each in drawn for part in (each.values, each.also)], axis=1)
+            flat = boards.reshape(-1, self._size**2).astype("f4")
+            earliest = {board.tobytes(): at for at, board in reversed(list(enumerate(flat)))}
+            kept = np.array(list(earliest.values()))
+            self._pools = {first: (flat[kept], steps[kept // boards.shape[1]])}
+        return self._pools[first]
+
+
+def _best_apart(gains: list[float], size: int) -> list[int]:
+    """The starts, at least `size` apart, whose gains add up to most."""
+    best = [0.0] * (len(gains) + size)
+    for start in reversed(range(len(gains))):
+        best[start] = max(best[start + 1], gains[start] + best[start + size])
+    starts, start = [], 0
+    while start < len(gains):
+        if gains[start] and best[start] == gains[start] + best[start + size]:
+            starts.append(start)
+            start += size
+        else:
+            start += 1
+    return starts

@@ -1,0 +1,160 @@
+"""Trying the ways to cut and deal a text, for the reading that agrees best with the true run."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from ..problems.printed import Shape
+from . import content, grids, lists
+from .answer import Answer, final_answer
+from .fitting import HEAD
+from .grids import Block
+from .reading import Reader, Reading
+from .scanning import Entry, Scan
+from .strands import likely_deals
+from .totals import with_total
+
+_OPENING_GRIDS = 64
+"""How much of a text is enough to tell its dialect."""
+
+
+def best_readings(reader: Reader, scan: Scan) -> tuple[list[Reading], Answer | None]:
+    """The few best readings, best first, and the final answer that goes with them."""
+    readings = _grid_readings(reader, scan)
+    if not (readings and readings[0].is_clean):
+        rosters = _roster_readings(reader, scan)
+        if rosters and _displaces(rosters[0], readings):
+            readings = rosters
+    if not (readings and readings[0].is_clean):
+        answer = final_answer(scan, scan.entries, _beats(scan), reader.replay.answer)
+        total = with_total(reader, scan, None, answer and answer.value, _but(scan.entries, answer))
+        if total and _displaces(total, readings):
+            return [total], answer
+    if not readings:
+        return [], None
+    answer = answer_after(reader, scan, readings[0])
+    loose = _but(_loose_entries(scan, readings[0]), answer)
+    totalled = (
+        with_total(reader, scan, reader.corrected(each), answer and answer.value, loose)
+        for each in readings
+    )
+    return list(filter(None, totalled)), answer
+
+
+def answer_after(reader: Reader, scan: Scan, reading: Reading) -> Answer | None:
+    loose = _loose_entries(scan, reading)
+    return final_answer(scan, loose, reading.deal.frame_starts, reader.replay.answer)
+
+
+def _displaces(other: Reading, grids_found: list[Reading]) -> bool:
+    """Lists and loose numbers count where there are no grids, or where they were taken for some."""
+    if not grids_found:
+        return True
+    rival = grids_found[0]
+    spans = {block.first: block.last for block in rival.deal.blocks}
+    lines = {line for first, last in spans.items() for line in range(first, last + 1)}
+    shared = np.mean([block.first in lines for block in other.deal.blocks])
+    if len(other.deal.frame_starts) < min(len(rival.deal.frame_starts), HEAD):
+        return False
+    if rival.fits:
+        # Where a list is right from the start, the grids that it overlaps were never grids.
+        surer = other.deal.score > 0.95 > rival.deal.score
+        return bool(shared > 0 and (surer or other.numbers_explained > rival.numbers_explained))
+    # Beside grids from another input, a position that fits proves nothing.
+    return bool(other.fits and (shared > 0 or other.is_clean))
+
+
+def _grid_readings(reader: Reader, scan: Scan) -> list[Reading]:
+    """The best readings of the text as grids, best first."""
+    size = reader.replay.case.size
+    entries = grids.candidates(scan, size)
+    opening = _opening(entries, size)
+    best: list[Reading] = []
+    best_dialect = None
+    seen: set[int] = set()
+    for dialect in grids.DIALECTS:
+        cuts = grids.cuts(scan, opening, size, dialect, _chooser(reader))
+        readings = _ranked(reader, Shape.GRID, _unseen(cuts, seen))
+        if readings and (not best or readings[0].rank > best[0].rank + 1e-6):
+            best, best_dialect = readings, dialect
+        if best and _is_settled(best[0], opening):
+            break
+    if best_dialect and len(opening) < len(entries):
+        cuts = grids.cuts(scan, entries, size, best_dialect, _chooser(reader))
+        return _ranked(reader, Shape.GRID, cuts, entries)
+    return best
+
+
+def _roster_readings(reader: Reader, scan: Scan) -> list[Reading]:
+    pieces = reader.printed.roster_size(reader.replay.case)
+    cuts = lists.rosters(scan, scan.entries, pieces) if pieces else ()
+    readings = _ranked(reader, Shape.ROSTER, (blocks for blocks in cuts if len(blocks) > 1))
+    return [each for each in readings if each.fits]
+
+
+def _ranked(
+    reader: Reader, shape: Shape, cuts: Iterable[list[Block]], entries: list[Entry] | None = None
+) -> list[Reading]:
+    readings: list[Reading] = []
+    for blocks in cuts:
+        deals = likely_deals(shape, blocks, reader.fitters[shape], reader.corrections.period)
+        readings += map(reader.read, deals)
+        readings.sort(key=lambda reading: -round(reading.rank, 6))
+        if entries and readings and not readings[0].wrong and _is_settled(readings[0], entries):
+            break
+    return readings[:4]
+
+
+def _is_settled(reading: Reading, entries: list[Entry]) -> bool:
+    """Whether a reading starts perfectly and leaves out no line that could be a row."""
+    starts = {block.first: block.last for block in reading.deal.blocks}
+    inside = len(entries) - len(_outside(entries, starts))
+    return reading.deal.score > 0.97 and not reading.aside and inside >= 0.9 * len(entries)
+
+
+def _outside(entries: list[Entry], spans: dict[int, int]) -> list[Entry]:
+    """The entries in none of the spans, which map a first line to a last."""
+    loose, until = [], -1
+    for entry in entries:
+        until = max(until, spans.get(entry.first, -1))
+        if entry.first > until:
+            loose.append(entry)
+    return loose
+
+
+def _opening(entries: list[Entry], size: int) -> list[Entry]:
+    numbers = np.cumsum([entry.length for entry in entries])
+    enough = max(min(_OPENING_GRIDS * 3 * size * size, 400_000), 3 * (size + 4) ** 2)
+    return entries[: int(np.searchsorted(numbers, enough)) + 1]
+
+
+def _unseen(cuts: Iterator[list[Block]], seen: set[int]) -> Iterator[list[Block]]:
+    for blocks in cuts:
+        identity = hash(tuple((block.first, block.values.tobytes()) for block in blocks))
+        if identity not in seen:
+            seen.add(identity)
+            yield blocks
+
+
+def _chooser(reader: Reader) -> grids.Chooser | None:
+    if reader.replay.case.size > content.LARGEST_SIZE:
+        return None
+    views = [view for view in reader.fitters[Shape.GRID].views if not view.needs_company]
+    phases = list(dict.fromkeys(timing.phase for timing in reader.timings))
+    return content.ContentChooser(
+        reader.truth, views, phases, reader.printed.backdrop(reader.replay.case)
+    )
+
+
+def _loose_entries(scan: Scan, reading: Reading) -> list[Entry]:
+    return _outside(scan.entries, {block.first: block.last for block in reading.deal.blocks})
+
+
+def _but(entries: list[Entry], answer: Answer | None) -> list[Entry]:
+    return [entry for entry in entries if not answer or entry.first != answer.line]
+
+
+def _beats(scan: Scan) -> list[int]:
+    """Without grids, the lines that mark the frames: the commonest kind with several numbers."""
+    several = [entry for entry in scan.entries if entry.length > 1] or scan.entries[:-1]
+    return [block.first for block in next(lists.series(scan, several), [])]

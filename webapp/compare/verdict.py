@@ -1,0 +1,225 @@
+"""From a program's output to a verdict: find the best reading, then its first difference."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..paste import tidy
+from ..problems.contract import AnyProblem
+from ..problems.geometry import Cell
+from ..problems.message import Message, say, say_count
+from ..problems.printed import Role, Shape, Sighting
+from .answer import Answer, crash_line, lone_answer
+from .comparison import Comparison
+from .diagnosis import Diagnosis, diagnose
+from .fitting import Fit
+from .reading import Corrections, Reader, Reading
+from .scanning import MOST_LINES, Scan, numbers_of
+from .search import answer_after, best_readings
+from .sparse import sparse_reading
+from .strands import Strand
+
+OUTPUT_BYTES = 16 * 2**20
+_MOST_DETAILS = 4
+
+
+def compare(
+    problem: AnyProblem, replay: Any, output: str, corrections: Corrections | None = None
+) -> Comparison:
+    scan, reader = Scan(tidy(output)), Reader(problem, replay, corrections or Corrections())
+    if only := lone_answer(scan):
+        return _of_answer_alone(reader, only.value)
+    scan.drop_echo(numbers_of(replay.case.text))
+
+    readings, answer = best_readings(reader, scan)
+    if not readings:
+        return _unreadable(reader, found_grids=False)
+    reading, value, diagnosis = _diagnosed(reader, readings, answer)
+    is_open = not (diagnosis.causes or reading.is_clean) and reading.deal.shape == Shape.GRID
+    if is_open and (sparse := sparse_reading(reader, reading, value)):
+        sparse = reader.corrected(sparse)
+        reading, value, diagnosis = _diagnosed(reader, [sparse], answer_after(reader, scan, sparse))
+
+    has_content = value == replay.answer or any(
+        strand.values[: fit.exact].any() for strand, fit in reading.fits.items()
+    )
+    if not reading.fits or not (
+        has_content or reading.wrong or diagnosis.causes or not replay.boards(0)[0].any()
+    ):
+        return replace(_unreadable(reader, reading.deal.shape == Shape.GRID), reading=reading)
+    found = _judge(reader, reading, value)
+    notes = _notes(reader, scan, reading, value)
+    if found.verdict == "match":
+        return replace(found, notes=notes)
+    return replace(found, notes=notes, causes=diagnosis.causes, untried=diagnosis.untried)
+
+
+def _diagnosed(
+    reader: Reader, readings: list[Reading], answer: Answer | None
+) -> tuple[Reading, int | None, Diagnosis]:
+    """A mistake that reproduces everything also settles the reading, and a doubtful answer."""
+    reading, value = readings[0], answer and answer.value
+    suspect = any(fit and fit.is_wrong for fit in reading.aside.values())
+    diagnosis = Diagnosis()
+    if reading.wrong or suspect or value not in (None, reader.replay.answer):
+        diagnosis = diagnose(reader, readings, value)
+    if answer and answer.doubtful and not diagnosis.causes:
+        return _diagnosed(reader, readings, None)
+    return diagnosis.reading or reading, value, diagnosis
+
+
+def _judge(reader: Reader, reading: Reading, answer: int | None) -> Comparison:
+    replay = reader.replay
+    if reading.wrong:
+        return _first_difference(reader, reading, answer)
+    first = min(int(fit.steps[0]) for fit in reading.fits.values())
+    last = max(int(fit.steps[-1]) for fit in reading.fits.values())
+    span = {"first": first, "last": last, "steps": replay.steps}
+    if answer not in (None, replay.answer):
+        headline = say(
+            "Your steps %(first)s to %(last)s of %(steps)s are right, but the answer is "
+            "%(right)s and you print %(theirs)s: the fault is in the counting or the stopping.",
+            right=replay.answer,
+            theirs=answer,
+            **span,
+        )
+        return Comparison("differs", headline, reading, compared=(first, last), answer=answer)
+    if answer is None:
+        headline = say("No difference in steps %(first)s to %(last)s of %(steps)s.", **span)
+    else:
+        headline = say(
+            "No difference in steps %(first)s to %(last)s of %(steps)s, and the answer is right.",
+            **span,
+        )
+    untested = reader.printed.untested(replay, 0, last)
+    return Comparison(
+        "match", headline, reading, compared=(first, last), answer=answer, untested=untested
+    )
+
+
+def _first_difference(reader: Reader, reading: Reading, answer: int | None) -> Comparison:
+    def when(item: tuple[Strand, Fit]) -> tuple[int, bool, int]:
+        strand, fit = item
+        return (
+            int(fit.steps[fit.exact]),
+            strand.shape == Shape.NUMBER,
+            strand.blocks[fit.exact].first,
+        )
+
+    strand, fit = min(reading.wrong.items(), key=when)
+    step = int(fit.steps[fit.exact])
+    seen_right = int(fit.steps[fit.exact - 1]) if fit.exact else 0
+    # Printed in the middle of a step, a main layer has not shown the rest of that step yet.
+    lags = fit.timing.phase and fit.view.layer.role == Role.MAIN and strand.shape == Shape.GRID
+    first = min(max(seen_right + (not lags), 1), step)
+
+    sightings: dict[str, Sighting] = {}
+    for each, its in [(strand, fit), *reading.fits.items()]:
+        frames = [at for at, reached in enumerate(its.steps.tolist()) if reached == step]
+        if frames and its.timing.phase == fit.timing.phase and its.view.layer.slug not in sightings:
+            sightings[its.view.layer.slug] = reader.sight(each, its, frames[0])
+    seen = sightings[fit.view.layer.slug]
+    index = int(seen.wrong[0])
+    facts = {
+        "when": say("step %(step)s", step=step)
+        if first == step
+        else say("one of steps %(first)s to %(last)s", first=first, last=step),
+        "what": _name(reader, strand, fit, index),
+        "ours": seen.ours[index],
+        "theirs": f"{seen.theirs[seen.frame, index]:.10g}",
+    }
+    headline = say(
+        "Your output first goes wrong at %(when)s: %(what)s should be %(ours)s, not %(theirs)s.",
+        **facts,
+    )
+    return Comparison(
+        "differs",
+        headline,
+        reading,
+        range=(first, step),
+        first_wrong=(strand, fit),
+        compared=(int(fit.steps[0]), step),
+        answer=answer,
+        details=reader.printed.describe(reader.replay, sightings)[:_MOST_DETAILS],
+    )
+
+
+def _name(reader: Reader, strand: Strand, fit: Fit, index: int) -> Message:
+    layer = fit.view.layer.name
+    if strand.shape == Shape.GRID:
+        cell = Cell(*divmod(index, reader.replay.case.size))
+        return say("%(layer)s at %(cell)s", layer=layer, cell=cell)
+    if strand.shape == Shape.ROSTER:
+        return say("%(layer)s, entry %(entry)s,", layer=layer, entry=index + 1)
+    return layer
+
+
+def _notes(reader: Reader, scan: Scan, reading: Reading, answer: int | None) -> list[Message]:
+    notes = []
+    if answer is not None and (remark := reader.printed.remark(reader.replay, answer)):
+        notes.append(remark)
+    blocks = [
+        s.blocks[0] for s in reading.aside if s.shape != Shape.NUMBER and (s.values > 0).any()
+    ]
+    blocks += reading.deal.blocks[: reading.deal.skipped]
+    if lines := sorted({block.first + 1 for block in blocks}):
+        notes.append(
+            say("Set aside, not compared: the numbers from line %(lines)s.", lines=lines[:6])
+        )
+    extra = (
+        max(len(s.blocks) - fit.exact for s, fit in reading.fits.items())
+        if not reading.wrong
+        else 0
+    )
+    if extra:
+        notes.append(
+            say_count(
+                "Your output goes on for %(count)s step after the end; that was not compared.",
+                "Your output goes on for %(count)s steps after the end; those were not compared.",
+                extra,
+            )
+        )
+    if (line := crash_line(scan)) is not None:
+        notes.append(say("Your program crashed: see line %(line)s of its output.", line=line + 1))
+    if scan.cut_short:
+        notes.append(say("Only the first %(most)s lines were read.", most=MOST_LINES))
+    return notes
+
+
+def _of_answer_alone(reader: Reader, answer: int) -> Comparison:
+    right = reader.replay.answer
+    if answer == right:
+        headline = say(
+            "%(answer)s is the right answer, but there are no boards to compare.", answer=answer
+        )
+        return Comparison("unreadable", headline, answer=answer)
+    diagnosis = diagnose(reader, [], answer)
+    remark = reader.printed.remark(reader.replay, answer)
+    return Comparison(
+        "differs",
+        say(
+            "The answer is %(right)s, not %(theirs)s. Print your boards to find out why.",
+            right=right,
+            theirs=answer,
+        ),
+        answer=answer,
+        notes=[remark] if remark else [],
+        causes=diagnosis.causes,
+        untried=diagnosis.untried,
+    )
+
+
+def _unreadable(reader: Reader, found_grids: bool) -> Comparison:
+    size = reader.replay.case.size
+    if found_grids:
+        reason = say(
+            "There are %(size)s×%(size)s grids, but they seem to come from another input. "
+            "Run your program on this input, printing its board after every step.",
+            size=size,
+        )
+    else:
+        reason = say(
+            "No %(size)s×%(size)s boards were found in this text. "
+            "Run your program on this input, printing its board after every step.",
+            size=size,
+        )
+    return Comparison("unreadable", reason)
