@@ -1,0 +1,117 @@
+"""Opening a database safely: beside other workers, and whatever its version."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+from .errors import StoreError, Unavailable
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+_PATIENCE_SECONDS = 5.0
+_HASTE_SECONDS = 0.1
+_START_UP_SECONDS = 60
+_ADVISORY_LOCK = 20057_19237
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (exc.ArgumentError, ValueError):
+        raise StoreError("SHARKSTEP_DATABASE_URL is not a database URL") from None
+    if url.drivername in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() not in ("sqlite", "postgresql") or url.database in (
+        None,
+        "",
+        ":memory:",
+    ):
+        raise StoreError("SHARKSTEP_DATABASE_URL must name a SQLite file or a PostgreSQL database")
+    return url
+
+
+def connect(url: URL, hasty: bool = False) -> Engine:
+    """A hasty engine is for what may be lost: it waits for neither locks nor the disk."""
+    seconds = _HASTE_SECONDS if hasty else _PATIENCE_SECONDS
+    if url.get_backend_name() == "postgresql":
+        options = f"-c lock_timeout={seconds * 1000:.0f}" + " -c synchronous_commit=off" * hasty
+        arguments = {"options": options, "connect_timeout": int(_PATIENCE_SECONDS)}
+        try:
+            return create_engine(
+                url, hide_parameters=True, pool_pre_ping=True, connect_args=arguments
+            )
+        except ImportError:
+            raise StoreError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": seconds})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute(f"PRAGMA synchronous={'NORMAL' if hasty else 'FULL'}")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+@contextmanager
+def transaction(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except exc.IntegrityError:
+        raise
+    except exc.DBAPIError as error:
+        raise Unavailable(f"The database cannot be used: {error.orig}") from None
+    except exc.TimeoutError:
+        raise Unavailable("The database cannot be used: every connection is busy") from None
+
+
+def migrate(engine: Engine, migrations: Path = MIGRATIONS) -> None:
+    """Bring the schema up to date. Of several workers, one does it and the others wait."""
+    config = Config()
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    deadline = time.monotonic() + _START_UP_SECONDS
+    while True:
+        try:
+            return _migrate_once(engine, config)
+        except Unavailable as error:
+            # Switching to WAL beside another worker can fail at once, despite the busy timeout.
+            if "lock" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
+def _migrate_once(engine: Engine, config: Config) -> None:
+    is_sqlite = engine.dialect.name == "sqlite"
+    with transaction(engine) as connection:
+        is_current = _is_current(connection, config)
+        if is_sqlite:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    if is_current:
+        return
+    with transaction(engine) as connection:
+        # By itself, pysqlite would run DDL outside the transaction.
+        lock = "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
+        connection.exec_driver_sql(lock)
+        if not _is_current(connection, config):
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _is_current(connection: Connection, config: Config) -> bool:
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found and found not in known:
+        raise StoreError(
+            f"This database is from a newer Sharkstep (schema {found}; this one knows up to "
+            f"{known[0]}) and was left untouched. Upgrade Sharkstep to open it."
+        )
+    return found == known[0]
