@@ -1,0 +1,3 @@
+import "./cells.js";
+import "./keys.js";
+import "./playback.js";

@@ -1,0 +1,24 @@
+// Inlined into a saved file, which holds each of its steps as a template.
+
+const slider = document.getElementById("slider");
+
+function show(step) {
+  slider.value = step;
+  const template = document.getElementById(`step-${slider.value}`);
+  document.getElementById("stage").replaceChildren(template.content.cloneNode(true));
+  document.getElementById("to").value = slider.value;
+  // Links need the server.
+  for (const link of document.querySelectorAll("#stage a")) link.removeAttribute("href");
+}
+
+slider.addEventListener("input", () => show(slider.value));
+for (const button of document.querySelectorAll(".transport button")) {
+  button.addEventListener("click", () => show(Number(slider.value) + Number(button.value)));
+}
+document.addEventListener("keydown", (event) => {
+  const id = { ArrowLeft: "back", ArrowRight: "step", Home: "first", End: "run" }[event.key];
+  if (!id || event.altKey) return;
+  event.preventDefault();
+  document.getElementById(id).click();
+});
+show(slider.min);

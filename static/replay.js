@@ -1,0 +1,3 @@
+import "./embed.js";
+import "./navigator.js";
+import "./share.js";

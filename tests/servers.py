@@ -1,0 +1,67 @@
+"""Real server processes on loopback, and a small client for them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, Request, build_opener
+
+_DIRECT = build_opener(ProxyHandler({}))
+
+
+class Server:
+    def __init__(self, database_url, *arguments, command=None, cwd=None, **settings):
+        self._command = [*(command or [sys.executable, "-m", "webapp"]), "serve", "--no-browser"]
+        self._arguments, self._cwd = arguments, cwd
+        self._environment = os.environ | {
+            f"SHARKSTEP_{name.upper()}": str(value)
+            for name, value in {"database_url": database_url, **settings}.items()
+        }
+        self.port = 0
+
+    def launch(self):
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port), *self._arguments],
+            env=self._environment,
+            cwd=self._cwd,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        return self
+
+    def wait_until_ready(self):
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        assert found, "the server did not start"
+        self.url, self.port = found[0], int(found[1])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restart(self):
+        self.kill()
+        self.launch().wait_until_ready()
+
+    def __enter__(self):
+        return self.launch().wait_until_ready()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def fetch(self, path, form=None, **headers):
+        data = None if form is None else urlencode(form).encode()
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        with _DIRECT.open(Request(self.url + path, data, named), timeout=60) as response:
+            return response.read()
+
+    def json(self, path, form=None, **headers):
+        return json.loads(self.fetch(path, form, Accept="application/json", **headers))
+
+    def paste(self, text, **headers):
+        """The new replay's path."""
+        return "/r/" + self.json("/replays", {"input": text}, **headers)["replays"][0]["id"]

@@ -1,0 +1,1 @@
+"""The web app: a factory, its blueprints, and what they share."""

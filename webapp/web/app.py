@@ -1,0 +1,50 @@
+"""The app factory."""
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import BaseConverter
+
+from ..problems import PROBLEMS
+from ..problems.grid import hue_of
+from ..settings import Settings
+from . import (
+    assets,
+    caching,
+    comparing,
+    errors,
+    guards,
+    home,
+    language,
+    limits,
+    logs,
+    player,
+    quiz,
+    sessions,
+    sharing,
+)
+from .library import Library
+
+
+class IdConverter(BaseConverter):
+    regex = "[a-z2-7]{16}"
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.from_environment()
+    app = Flask("sharkstep", static_folder=None, template_folder=assets.ROOT / "templates")
+    app.url_map.converters["id"] = IdConverter
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(problems=PROBLEMS, settings=settings, hue_of=hue_of)
+    app.extensions["library"] = Library(settings)
+
+    for module in (assets, home, player, sharing, comparing, quiz):
+        app.register_blueprint(module.blueprint)
+    # Flask runs response hooks last to first, so logging and caching see the finished response.
+    for part in (logs, caching, guards, language, sessions, errors, limits):
+        part.install(app)
+
+    if hops := settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
+            app.wsgi_app, x_for=hops, x_proto=1, x_host=1, x_prefix=1
+        )
+    return app

@@ -1,0 +1,82 @@
+"""Every refusal says why, in the person's language, and hands back what they had typed."""
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from ..paste import TooManyCases
+from ..problems.message import Message, say
+from ..problems.rows import InputError
+from ..store import QuotaExceeded, Unavailable
+from .language import worded
+from .logs import log
+from .refusal import Refusal
+from .texts import sent_text
+
+_BY_STATUS = {
+    404: say("There is nothing at this address. Was the link cut short?"),
+    413: say("That is more than this server takes in one request."),
+    429: say("Too many requests from your address. Try again in a minute."),
+    500: say("Something went wrong on our side."),
+}
+_FORMS = {"home.create": "home.html", "comparing.create": "compare_form.html"}
+
+
+def install(app: Flask) -> None:
+    for kind in (Refusal, InputError, Unavailable, QuotaExceeded, HTTPException):
+        app.register_error_handler(kind, _explain)
+
+
+def wants_json() -> bool:
+    best = request.accept_mimetypes.best_match(["text/html", "application/json"])
+    return best == "application/json" or request.path.endswith(".json")
+
+
+def _explain(error: Exception) -> Response:
+    status, message = _status_and_message(error)
+    line = error.line if isinstance(error, InputError) else None
+    if wants_json():
+        response = make_response(jsonify(error=worded(message), line=line), status)
+    else:
+        form = _FORMS.get(request.endpoint or "") if status != 404 else None
+        facts = {
+            "error": message,
+            "line": line,
+            "status": status,
+            "typed": _typed() if form else {},
+        }
+        response = make_response(render_template(form or "error.html", **facts), status)
+    if isinstance(error, HTTPException):
+        response.headers.extend(
+            (name, value) for name, value in error.get_headers() if name == "Allow"
+        )
+    if status == 503:
+        response.retry_after = 30
+    response.vary.add("Accept")
+    return response
+
+
+def _status_and_message(error: Exception) -> tuple[int, Message]:
+    match error:
+        case Refusal():
+            return error.status, error.message
+        case InputError():
+            return 413 if isinstance(error, TooManyCases) else 422, error.message
+        case Unavailable():
+            log.error("%s", error)
+            return 503, say(
+                "The database is busy or its disk is full. Nothing was lost; try again."
+            )
+        case QuotaExceeded():
+            log.error("%s", error)
+            return 507, say("This server has no room to store more. Existing links still open.")
+    status = getattr(error, "code", 500)
+    return status, _BY_STATUS.get(status, say("This request cannot be understood."))
+
+
+def _typed() -> dict[str, str]:
+    try:
+        return {name: sent_text(name) for name in ("input", "output")} | {
+            "problem": request.form.get("problem", "")
+        }
+    except RequestEntityTooLarge:
+        return {}

@@ -1,0 +1,131 @@
+"""The paste form and what it creates, the rules, and the health check."""
+
+from random import Random
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    jsonify,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+
+from ..compare import Corrections
+from ..paste import Pasted, read_paste
+from ..problems import BY_NAME, PROBLEMS
+from ..problems.contract import AnyProblem, Look
+from ..problems.message import say
+from ..problems.rows import InputError
+from . import sessions
+from .errors import wants_json
+from .library import library
+from .links import Link, clamped
+from .refusal import Refusal
+from .texts import sent_within
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def form() -> str:
+    typed = {}
+    if replay_id := request.args.get("edit"):
+        if not (replay_id.isascii() and replay_id.isalnum()):
+            abort(404)
+        typed["input"] = library().replay(replay_id).replay.case.text
+    elif problem := PROBLEMS.get(request.args.get("random", "")):
+        sizes = problem.cases.sizes
+        wanted = clamped(request.args, "size", sizes[0], sizes[-1], 5)
+        size = next(size for size in sizes if size >= wanted)
+        typed["input"] = problem.cases.generate(Random(), size).text
+    sessions.welcome()
+    return render_template("home.html", typed=typed, recent=sessions.recent())
+
+
+@blueprint.post("/replays")
+def create() -> Response:
+    cases, output = _example() if "example" in request.form else _pasted()
+    links = [
+        Link(opened, Look(), expected=pasted.expected)
+        for opened, pasted in zip(library().add(cases), cases, strict=True)
+    ]
+    first = links[0].opened.id
+    comparison = output and library().add_comparison(first, output, Corrections())
+    sessions.welcome()
+    if len(links) == 1:
+        sessions.save_place(first, 0)
+
+    if wants_json():
+        made: dict[str, object] = {"replays": list(map(_as_json, links))}
+        if comparison:
+            made["comparison"] = url_for("comparing.page", id=comparison, _external=True)
+        return make_response(jsonify(made), 201)
+    if len(links) > 1:
+        return make_response(render_template("choose.html", links=links))
+    target = url_for("comparing.page", id=comparison) if comparison else links[0].url()
+    return make_response(redirect(target, 303))
+
+
+@blueprint.get("/rules/<slug>")
+def rules(slug: str) -> str:
+    problem = PROBLEMS.get(slug) or abort(404)
+
+    def figure(example: str, step: int, phase: str | None = None) -> object:
+        replay = problem.play(problem.parse(problem.cases.examples[example].text))
+        return problem.display.draw(replay, Look(step, phase))
+
+    return render_template(f"{slug}/rules.html", problem=problem, figure=figure)
+
+
+@blueprint.get("/health")
+def health() -> Response:
+    library().store.check()
+    response = jsonify(status="ok")
+    response.cache_control.no_store = True
+    return response
+
+
+def _pasted() -> tuple[list[Pasted], str]:
+    settings = library().settings
+    text, output = (
+        sent_within("input", settings.paste_bytes),
+        sent_within("output", settings.output_bytes),
+    )
+    cases = read_paste(text, _chosen_problem(), settings.cases_per_paste)
+    if output.strip() and len(cases) > 1:
+        reason = say("a second case begins; paste only the one that your output is for")
+        raise InputError(reason, cases[1].line)
+    return cases, output if output.strip() else ""
+
+
+def _example() -> tuple[list[Pasted], str]:
+    """`tornado/one-heap` is an example; a bare `tornado` is that problem's worked wrong output."""
+    slug, _, name = request.form["example"].partition("/")
+    problem = PROBLEMS.get(slug) or abort(404)
+    if not name:
+        case, output = problem.printed.sample()
+        return [Pasted(problem, case, 1)], output
+    example = problem.cases.examples.get(name) or abort(404)
+    return [Pasted(problem, problem.parse(example.text), 1)], ""
+
+
+def _chosen_problem() -> AnyProblem | None:
+    name = request.form.get("problem", "")
+    if name not in ("", "auto", *BY_NAME):
+        raise Refusal(422, say("The problem must be one of: %(names)s.", names=list(BY_NAME)))
+    return BY_NAME.get(name)
+
+
+def _as_json(link: Link) -> dict[str, object]:
+    opened = link.opened
+    return {
+        "id": opened.id,
+        "url": link.url(external=True),
+        "problem": opened.problem.slug,
+        "steps": opened.replay.steps,
+        "answer": opened.replay.answer,
+    }

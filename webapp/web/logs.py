@@ -1,0 +1,33 @@
+"""A line for each request: no query, no body, and so nothing that anyone pasted."""
+
+import logging
+import time
+
+from flask import Flask, Response, g, request
+
+log = logging.getLogger("sharkstep")
+
+
+def install(app: Flask) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    if log.level == logging.NOTSET:
+        log.setLevel(logging.INFO)
+    app.before_request(_start)
+    app.after_request(_finish)
+
+
+def _start() -> None:
+    g.started = time.perf_counter()
+
+
+def _finish(response: Response) -> Response:
+    is_routine = request.endpoint in ("player.step", "assets.file", "home.health")
+    log.log(
+        logging.DEBUG if is_routine and response.status_code < 400 else logging.INFO,
+        "%s %s %d %.0f ms",
+        request.method,
+        request.path if request.url_rule and request.blueprint != "assets" else request.url_rule,
+        response.status_code,
+        1000 * (time.perf_counter() - g.started),
+    )
+    return response

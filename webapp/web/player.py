@@ -1,0 +1,69 @@
+"""A replay's page, and the requests that move through it."""
+
+import numpy as np
+from flask import Blueprint, Response, jsonify, make_response, redirect, render_template, request
+
+from . import sessions
+from .library import OpenReplay, library
+from .links import Link, integer
+from .stage import Stage
+
+blueprint = Blueprint("player", __name__)
+
+
+@blueprint.get("/r/<id:id>")
+def page(id: str) -> str:
+    opened = library().replay(id)
+    resumed = 0 if request.args.get("step") else sessions.place(id)
+    link = Link.read(opened, request.args, resumed)
+    sessions.welcome()
+    return render_template("replay.html", link=link, stage=Stage(link))
+
+
+@blueprint.get("/r/<id:id>.json")
+def state(id: str) -> Response:
+    opened = library().replay(id)
+    replay, step = opened.replay, Link.read(opened, request.args).look.step
+    return jsonify(
+        problem=opened.problem.slug,
+        step=step,
+        steps=replay.steps,
+        answer=replay.answer,
+        state=replay.state(step),
+    )
+
+
+@blueprint.post("/r/<id:id>/step")
+def step(id: str) -> Response:
+    opened = library().replay(id)
+    to, by = integer(request.values, "to"), integer(request.values, "by")
+    start = sessions.place(id) if to is None else to
+    if (way := request.values.get("event")) in ("previous", "next"):
+        return _move(opened, _nearest_event(opened, start, forward=way == "next"))
+    return _move(opened, start + (int(to is None) if by is None else by))
+
+
+@blueprint.post("/r/<id:id>/run")
+def run(id: str) -> Response:
+    opened = library().replay(id)
+    return _move(opened, opened.replay.steps)
+
+
+def _move(opened: OpenReplay, to: int) -> Response:
+    link = Link.read(opened, {**request.values, "step": str(to)})
+    sessions.save_place(opened.id, link.look.step)
+    if request.headers.get("HX-Request"):
+        response = make_response(render_template("_stage.html", link=link, stage=Stage(link)))
+    else:
+        endpoint = "sharing.embed" if sessions.is_embedded() else "player.page"
+        response = make_response(redirect(link.url(endpoint), 303))
+    response.vary.update(["HX-Request", "Cookie"])
+    return response
+
+
+def _nearest_event(opened: OpenReplay, start: int, forward: bool) -> int:
+    """Where there is none, the end that lies that way."""
+    steps = np.concatenate(list(opened.replay.events.values()))
+    if forward:
+        return int(steps[steps > start].min(initial=opened.replay.steps))
+    return int(steps[steps < start].max(initial=0))
