@@ -90,7 +90,7 @@ def _judge(reader: Reader, reading: Reading, answer: int | None) -> Comparison:
             "No difference in steps %(first)s to %(last)s of %(steps)s, and the answer is right.",
             **span,
         )
-    untested = reader.printed.untested(replay, 0, last)
+    untested = reader.printed.untested(replay, last)
     return Comparison(
         "match", headline, reading, compared=(first, last), answer=answer, untested=untested
     )
@@ -125,7 +125,7 @@ def _first_difference(reader: Reader, reading: Reading, answer: int | None) -> C
         else say("one of steps %(first)s to %(last)s", first=first, last=step),
         "what": _name(reader, strand, fit, index),
         "ours": seen.ours[index],
-        "theirs": f"{seen.theirs[seen.frame, index]:.10g}",
+        "theirs": float(seen.theirs[seen.frame, index]),
     }
     headline = say(
         "Your output first goes wrong at %(when)s: %(what)s should be %(ours)s, not %(theirs)s.",

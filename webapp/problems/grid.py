@@ -23,7 +23,7 @@ class Tile:
     piece: int | None = None
     """The number of the selectable piece that stands here."""
     marks: list[str] = field(default_factory=list)
-    """Any of: actor, source, target, struck, picked, chosen, wrong."""
+    """Any of: actor, source, target, shared, struck, picked, chosen, wrong."""
 
     @property
     def classes(self) -> str:

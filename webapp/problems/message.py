@@ -39,4 +39,4 @@ def _worded(fact: object, language: NullTranslations) -> str:
         return fact.worded(language)
     if isinstance(fact, list):
         return ", ".join(_worded(part, language) for part in fact)
-    return str(fact)
+    return f"{fact:.10g}" if isinstance(fact, float) else str(fact)

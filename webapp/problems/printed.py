@@ -135,13 +135,13 @@ class Mistake:
     slug: str
     name: Message
     fix: Message
-    variants: Sequence[Callable[[Any, Budget], Run]]
-    """Each starts a run of a case under one form of the mistake."""
+    variants: Sequence[Callable[..., Run]]
+    """Each starts a run of a case, on a budget if given one, under one form of the mistake."""
     at_the_limit: bool = False
     """Shows only in a run of full length, which no shrinking can shorten."""
 
     def start(self, case: Any) -> Run:
-        return self.variants[0](case, Budget())
+        return self.variants[0](case)
 
 
 class Rule(NamedTuple):
@@ -184,8 +184,8 @@ class Printed(Generic[CaseT, ReplayT]):
     """Whether a wrong layer could still come from this input."""
     describe: Callable[[ReplayT, Mapping[str, Sighting]], list[Message]]
     """A difference, in the rule's own terms."""
-    untested: Callable[[ReplayT, int, int], list[Rule]]
-    """The rules that never came into play from one step to another."""
+    untested: Callable[[ReplayT, int], list[Rule]]
+    """The rules that never came into play up to a step."""
     sample: Callable[[], tuple[CaseT, str]]
     """An input and what a wrong program prints for it, to show the comparison on."""
     remark: Callable[[ReplayT, int], Message | None] = lambda replay, answer: None

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from .contract import AnyProblem
-from .printed import Budget, Mistake
+from .printed import Mistake
 
 RANDOM_CASES = 120
 
@@ -57,7 +57,7 @@ def mistakes_giving(
         mistake
         for mistake in mistakes
         if any(
-            all(start(case, Budget()).answer() == answer for case, answer in answers)
+            all(start(case).answer() == answer for case, answer in answers)
             for start in mistake.variants
         )
     ]

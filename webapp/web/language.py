@@ -1,5 +1,6 @@
 """Korean or English, by the switch or else by Accept-Language."""
 
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
@@ -21,8 +22,9 @@ _COOKIE = "sharkstep_language"
 def install(app: Flask) -> None:
     babel = Babel(app, locale_selector=language)
     # Compiled here, at start, so that no built file can be missing or stale.
-    for path in CATALOGUES.glob("*.po"):
-        babel.domain_instance.cache[path.stem, "messages"] = _compiled(path)
+    with app.app_context():
+        for path in CATALOGUES.glob("*.po"):
+            babel.domain_instance.cache[path.stem, babel.domain] = _compiled(path)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.filters["worded"] = worded
     app.jinja_env.globals.update(language=language, languages=LANGUAGES, in_language=_in_language)
@@ -49,6 +51,7 @@ def _in_language(code: str) -> str:
     return "?" + urlencode({**request.args, "lang": code})
 
 
+@cache
 def _compiled(path: Path) -> Translations:
     compiled = BytesIO()
     with path.open("rb") as file:

@@ -37,9 +37,10 @@ def draw(replay: SharkReplay, look: Look) -> Grid:
                 tile.marks.append("picked")
         else:
             # Lower numbers come first, so this shark is the one that has to go.
-            tile.above += f"{'+' if look.phase == MOVE else '×'}{shark}"
-            if look.phase != MOVE and "struck" not in tile.marks:
-                tile.marks.append("struck")
+            sign, mark = ("+", "shared") if look.phase == MOVE else ("×", "struck")
+            if not tile.above:
+                tile.marks.append(mark)
+            tile.above += f"{',' if tile.above else sign}{shark}"
     return grid
 
 

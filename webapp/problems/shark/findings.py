@@ -146,9 +146,9 @@ def _scents_at_fault(replay: SharkReplay, sightings: Mapping[str, Sighting]) -> 
                 yield say("%(cell)s should have no scent now.", cell=replay.cell(index))
 
 
-def untested(replay: SharkReplay, first: int, last: int) -> list[Rule]:
+def untested(replay: SharkReplay, last: int) -> list[Rule]:
     history, size = replay.history, replay.case.size
-    steps = np.arange(max(first, 1), last + 1)
+    steps = np.arange(1, last + 1)
     at, shark = np.nonzero(history.cells[steps - 1] != GONE)
     second, cell = steps[at], history.cells[steps[at] - 1, shark].astype(np.intp)
     owner, expiry = (
@@ -161,7 +161,7 @@ def untested(replay: SharkReplay, first: int, last: int) -> list[Rule]:
     own = sum((owner[each] == shark + 1) & (expiry[each] >= second) for each in near)
     entered = history.expiry[second - 1, history.moved[second, shark]]
     turned_back = entered >= second
-    met = [(each.step, each.cell) for each in evictions(replay) if first <= each.step <= last]
+    met = [(each.step, each.cell) for each in evictions(replay) if each.step <= last]
     tested = [
         (say("an eviction"), "head-on", met),
         (say("three sharks entering one cell"), "three-into-one", len(met) > len(set(met))),

@@ -45,8 +45,8 @@ def _neighbours(size: int) -> list[list[int]]:
 
 
 class PlainRun:
-    def __init__(self, rules: Rules, case: SharkCase, budget: Budget) -> None:
-        self._rules, self._case, self._budget = rules, case, budget
+    def __init__(self, rules: Rules, case: SharkCase, budget: Budget | None = None) -> None:
+        self._rules, self._case, self._budget = rules, case, budget or Budget()
         self._neighbours = _neighbours(case.size)
         self._second, self._last = 0, case.last_second + rules.extra_seconds
         self._cells = {

@@ -11,7 +11,7 @@ from ..printed import ANYTHING, Drawing, Habit, Layer, Numbering, Role, Run, Sha
 from .history import GONE, Frames
 from .rules import EVICT, FADE, LAST_SECOND, MOVE
 
-SHARKS = Layer("sharks", say("sharks"), Shape.GRID, Role.IMPLIED)
+SHARKS = Layer("sharks", say("shark number"), Shape.GRID, Role.IMPLIED)
 OWNER = Layer("owner", say("scent owner"), Shape.GRID)
 LEFT = Layer("left", say("time left"), Shape.GRID)
 FACING = Layer("facing", say("facing"), Shape.GRID, Role.HINT)

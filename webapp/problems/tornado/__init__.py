@@ -2,7 +2,7 @@
 
 from ..contract import Display, Problem
 from ..message import say
-from ..printed import Budget, Printed
+from ..printed import Printed
 from . import findings
 from .cases import CASES, sample
 from .drawing import draw
@@ -26,7 +26,7 @@ TORNADO: Problem[TornadoCase, TornadoReplay] = Problem(
         views=VIEWS,
         timings=TIMINGS,
         mistakes=MISTAKES,
-        truth=lambda replay: PlainRun(Rules(), replay.case, Budget()),
+        truth=lambda replay: PlainRun(Rules(), replay.case),
         roster_size=lambda case: 0,
         backdrop=lambda case: case.sand,
         resembles=findings.resembles,

@@ -79,7 +79,7 @@ def _with(sand: Ints, cells: Ints | np.intp, amount: int) -> TornadoCase:
 
 
 def sample() -> tuple[TornadoCase, str]:
-    case = _dunes(5)
+    case = _dunes(7)
     run = next(each for each in MISTAKES if each.slug == "alpha_ignores_lost").start(case)
     boards = run.frames(np.arange(1, case.size**2), None).sand.reshape(-1, *case.sand.shape)
     return case, "".join(f"{spell(board)}\n" for board in boards) + f"{run.answer()}\n"

@@ -77,13 +77,13 @@ def _shares_at_fault(replay: TornadoReplay, move: Move, seen: Sighting) -> Itera
                 share=share.label,
                 amount=amount,
                 cell=target,
-                by=f"{amount + off_by:g}",
+                by=amount + off_by,
             )
     for cell, more in surplus.items():
         yield say(
             "No share of this move lands on %(cell)s, yet yours is off by %(by)s there.",
             cell=cell,
-            by=f"{more:+g}",
+            by=more,
         )
 
 
@@ -118,15 +118,14 @@ def _total_at_fault(move: Move, seen: Sighting) -> Message:
         "This move takes %(lost)s off the board (%(parts)s); yours counted %(counted)s.",
         lost=move.lost,
         parts=parts or 0,
-        counted=f"{counted:.10g}",
+        counted=counted,
     )
 
 
-def untested(replay: TornadoReplay, first: int, last: int) -> list[Rule]:
-    moves = slice(max(first, 1), last + 1)
+def untested(replay: TornadoReplay, last: int) -> list[Rule]:
+    moves = slice(1, last + 1)
     lifted, headings = replay.lifted[moves], replay.headings[moves]
-    edge = replay.first_near_edge
-    lost = replay.lost[max(first - edge, 0) : max(last + 1 - edge, 0)]
+    lost = replay.lost[: max(last + 1 - replay.first_near_edge, 0)]
     every_share_counts = PARTS[lifted].all(axis=1)
     tested = [
         *(

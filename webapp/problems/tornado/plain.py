@@ -47,8 +47,8 @@ class Frames(NamedTuple):
 
 
 class PlainRun:
-    def __init__(self, rules: Rules, case: TornadoCase, budget: Budget) -> None:
-        self._rules, self._budget = rules, budget
+    def __init__(self, rules: Rules, case: TornadoCase, budget: Budget | None = None) -> None:
+        self._rules, self._budget = rules, budget or Budget()
         self.case = case
         self._last = case.size**2 - 1 - rules.moves_missing(case.size)
         self._rewind()

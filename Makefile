@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test bench messages
+
+run: .venv/for-running
+	$(BIN)/sharkstep serve $(ARGS)
+
+test: .venv/for-testing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest $(ARGS)
+
+bench: .venv/for-testing
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+messages: .venv/for-testing
+	$(BIN)/python -m tests.web.catalogue
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/for-running: pyproject.toml requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/for-testing: pyproject.toml requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev,postgres]'
+	touch $@ .venv/for-running

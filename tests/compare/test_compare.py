@@ -1,0 +1,248 @@
+import json
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.compare.trials import trial
+from tests.helpers import DATA, example, largest, play
+from tests.students import shark, tornado
+from webapp.compare import IGNORE, Corrections, compare, diagnosis
+from webapp.paste import read_paste
+from webapp.problems import PROBLEMS
+from webapp.problems.rows import spell
+
+EXPECTED = json.loads((DATA / "traces" / "expected.json").read_text())
+SAND, SHARKS = example("tornado"), example("shark")
+
+
+def judge(text, output, **corrections):
+    [pasted] = read_paste(text)
+    return compare(
+        pasted.problem, pasted.problem.play(pasted.case), output, Corrections(**corrections)
+    )
+
+
+def boards(mistake=None, habit=None, text=SAND, show=lambda at: f"{spell_rows(at.board)}\n"):
+    return [show(at) for at in tornado.run(text, mistake, habit)[0][1:]]
+
+
+def spell_rows(rows):
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def shark_seconds(text=SHARKS, layers=(0, 1, 2)):
+    replay = play("shark", text)
+    return [
+        "".join(f"{spell(replay.boards(step)[layer])}\n" for layer in layers)
+        for step in range(1, replay.steps + 1)
+    ]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_saved_traces(name):
+    expected, path = EXPECTED[name], DATA / "traces" / name
+    found = judge(path.with_suffix(".in").read_text(), path.with_suffix(".trace").read_text())
+    assert found.verdict == expected["verdict"]
+    if "steps" in expected:
+        assert expected["steps"][0] <= found.step <= expected["steps"][1]
+        assert [cause.slug for cause in found.causes] == [expected["mistake"]]
+        assert found.details
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_layouts_habits_mistakes_and_inputs(problem, seed):
+    fault, facts = trial(problem.slug, seed)
+    assert fault is None, facts
+
+
+def test_a_match_says_how_much_was_compared_and_what_was_never_exercised():
+    text = example("tornado", "one-heap")
+    found = judge(text, "".join(boards(text=text)[:20]))
+    assert (found.verdict, found.compared) == ("match", (1, 20))
+    assert "steps 1 to 20 of 48" in str(found.headline)
+    assert "α leaving the board" in [str(rule.name) for rule in found.untested]
+
+
+def test_a_habit_is_named_and_hides_no_bug():
+    harmless = judge(SAND, "".join(boards(habit="never_clears")))
+    assert harmless.verdict == "match"
+    assert "does not clear the cell" in str(harmless.how_read[1])
+    assert judge(SAND, "".join(boards("swaps_1_10", "never_clears"))).step == 2
+
+
+@pytest.mark.parametrize(
+    "mistake", ["lost_alpha_not_counted", "stops_early", "answer_by_subtraction"]
+)
+def test_right_boards_and_a_wrong_answer(mistake):
+    found = judge(SAND, "".join(boards(mistake)) + str(tornado.answer(SAND, mistake)))
+    assert (found.verdict, found.step) == ("differs", None)
+    assert "the counting or the stopping" in str(found.headline)
+    assert [cause.slug for cause in found.causes] == [mistake]
+
+
+def test_a_running_total_finds_the_step_that_boards_cannot():
+    def show(at):
+        return f"{spell_rows(at.board)}밖으로: {at.out}\n"
+
+    found = judge(SAND, "".join(boards("lost_alpha_not_counted", show=show)))
+    assert found.step == 9
+    assert "off the board" in str(found.details[0])
+
+
+@pytest.mark.parametrize(
+    "label", ["{0.step}\n{1}", "{1}{0.out}\n", "{1}{0.way}\n", "{1}{0.lifted}\n"]
+)
+@pytest.mark.parametrize("count", [7, 15, 24])
+def test_a_last_label_is_not_taken_for_a_wrong_answer(label, count):
+    shown = boards(show=lambda at: label.format(at, spell_rows(at.board)))
+    assert judge(SAND, "".join(shown[:count])).verdict == "match"
+
+
+def test_an_unlisted_slip_is_described_in_the_rules_terms():
+    text = dict(PROBLEMS["tornado"].cases.curated())["dunes-9"].text
+    moved = judge(text, "".join(boards(tornado.Slip(3, 2, (1, 2)), text=text)))
+    assert (moved.step, moved.causes) == (5, [])
+    assert str(moved.details[0]) == "Only moves going up are wrong."
+    assert "The 7% share" in str(moved.details[1])
+    assert "belongs on (5,7), but landed on (6,8)" in str(moved.details[1])
+    dropped = judge(SAND, "".join(boards(tornado.Slip(0, 6, (0, -2), only_the_test=True))))
+    assert "The 7% share for (4,2) (34) never arrived" in " ".join(map(str, dropped.details))
+
+
+def test_a_sharks_wrong_turn_is_described():
+    moments = [at for at in shark.run(SHARKS, "facing_first")[0][1:] if at.phase == "lay"]
+    lists = [
+        str({number: [*cell, at.facing[number]] for number, cell in at.at.items()})
+        for at in moments
+    ]
+    found = judge(SHARKS, "\n".join(lists))
+    assert (
+        str(found.details[0]) == "Shark 1 went down; facing down, its first free direction is up."
+    )
+
+
+@pytest.mark.parametrize(
+    "shown", [slice(4, None, 5), slice(9, None), slice(6, 7)], ids=["every-5th", "tail", "one"]
+)
+def test_boards_printed_now_and_then(shown):
+    assert judge(SAND, "".join(boards()[shown])).verdict == "match"
+
+
+def test_a_console_that_lost_its_first_lines():
+    tail = "".join(shark_seconds()).split("\n", 80)[-1]
+    found = judge(SHARKS, tail + "14\n")
+    assert (found.verdict, found.compared[1]) == ("match", 14)
+
+
+def test_sparse_boards_give_a_range():
+    text = dict(PROBLEMS["tornado"].cases.curated())["dunes-7"].text
+    found = judge(text, "".join(boards("alpha_ignores_lost", text=text)[3::4]))
+    assert (found.range, found.causes[0].slug) == ((9, 12), "alpha_ignores_lost")
+
+
+LAYOUTS = {
+    "double-spaced": lambda rows: "\n\n".join(spell_rows(rows).splitlines()) + "\n\n\n",
+    "ruled": lambda rows: (
+        "".join(f"+--+\n|{'|'.join(map(str, row))}|\n" for row in rows) + "+--+\n\n"
+    ),
+    "row-labels": lambda rows: "".join(f"row {at}: {row}\n" for at, row in enumerate(rows)),
+    "column-header": lambda rows: "0 1 2 3 4\n" + spell_rows(rows) + "\n",
+    "one-based": lambda rows: spell_rows([[0] * 6] + [[0, *row] for row in rows]) + "\n",
+    "walled": lambda rows: spell_rows(np.pad(rows, 2, constant_values=-1).tolist()),
+    "floats": lambda rows: spell_rows(np.array(rows, dtype=float).tolist()) + "\n",
+    "labelled-one-line": lambda rows: f"turn 7: {rows}\n",
+    "coloured": lambda rows: spell_rows(rows).replace(" ", "\x1b[0m \x1b[31m") + "\r\n",
+    "flat": lambda rows: " ".join(spell_rows(rows).split()) + "\n",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(("mistake", "step"), [(None, None), ("swaps_1_10", 2)])
+def test_other_layouts(layout, mistake, step):
+    found = judge(SAND, "".join(boards(mistake, show=lambda at: LAYOUTS[layout](at.board))))
+    assert (found.verdict, found.step) == ("differs" if step else "match", step)
+
+
+def test_a_grid_that_fits_nothing_is_set_aside_with_a_note():
+    def show(at):
+        visited = [[int(at.step > r + c) for c in range(5)] for r in range(5)]
+        return f"{spell_rows(at.board)}\n{spell_rows(visited)}\n"
+
+    found = judge(SAND, "".join(boards(show=show)))
+    assert found.verdict == "match"
+    assert "Set aside" in str(found.notes[0])
+
+
+@pytest.mark.parametrize("output", ["hello", "1 2\n3 4\nnothing here", "9476", "Traceback\n  x"])
+def test_nothing_to_compare_is_never_a_match(output):
+    assert judge(SAND, output).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_boards_from_another_input_are_unreadable(problem, seed):
+    ours, theirs = (problem.cases.generate(Random(seed + more), 7).text for more in (0, 100))
+    shown = boards(text=theirs) if problem.slug == "tornado" else shark_seconds(theirs)[:40]
+    found = judge(ours, "".join(shown))
+    assert found.verdict == "unreadable"
+    assert "another input" in str(found.headline)
+
+
+def test_an_answer_alone_gives_possibilities():
+    found = judge(SAND, str(tornado.answer(SAND, "alpha_55_percent")))
+    assert (found.verdict, found.causes_are_guesses) == ("differs", True)
+    assert [cause.slug for cause in found.causes] == ["alpha_55_percent"]
+
+
+@pytest.mark.parametrize("with_boards", [False, True])
+def test_minus_one_at_second_1000_is_right_on_codetree(with_boards):
+    text = example("shark", "second-1000")
+    found = judge(text, "".join(shark_seconds(text, [1])[:999]) * with_boards + "-1")
+    assert found.verdict == "differs"
+    assert "limit_one_short" in [cause.slug for cause in found.causes]
+    assert "Codetree" in str(found.notes[0])
+
+
+def test_what_the_budget_left_untried_is_said(monkeypatch):
+    monkeypatch.setattr(diagnosis, "WORK_BUDGET", 50)
+    found = judge(SAND, "1")
+    assert found.untried
+    assert PROBLEMS["tornado"].printed.mistakes[0] not in found.untried
+
+
+def test_a_person_can_correct_the_reading():
+    output = "".join(shark_seconds(layers=(1, 2)))
+    assert judge(SHARKS, output, timing="start_and_second").verdict != "match"
+    assert judge(SHARKS, output, views={0: "sharks.from_one.plain"}).step == 1
+    ignored = judge(SHARKS, output, views={1: IGNORE})
+    assert str(ignored.how_read[0]) == "14 boards (scent owner), one after each second"
+
+
+def test_a_late_difference_in_the_longest_run():
+    seconds = shark_seconds(largest("shark"))
+    seconds[899] = seconds[899].replace(" 1000", " 998", 1)
+    assert judge(largest("shark"), "".join(seconds)).step == 900
+
+
+def test_the_first_boards_of_the_largest_tornado():
+    replay = play("tornado", largest("tornado"))
+    shown = [replay.boards(step)[0] for step in (1, 2, 3)]
+    shown[2][250, 250] += 1
+    assert judge(largest("tornado"), "\n".join(map(spell, shown))).step == 3
+
+
+_PIECES = ["0 0 0", "1 2 3 4 5", "[", "]", "(", ", ", "\n", "\n ", "-1", "1.5", "None", "답 ", "7"]
+
+
+@settings(max_examples=120)
+@given(
+    st.sampled_from([SAND, SHARKS, example("shark", "three-into-one")]),
+    st.text()
+    | st.lists(st.sampled_from([*_PIECES, *boards()[:2], *shark_seconds()[:2]])).map("".join),
+)
+def test_any_text_gets_a_verdict(text, output):
+    found = judge(text, output)
+    assert found.verdict != "match" or found.how_read
+    json.dumps(found.as_json())

@@ -1,0 +1,94 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import example, play, small_cases
+from tests.students import shark as student
+from webapp.problems.contract import Look
+from webapp.problems.geometry import Cell
+from webapp.problems.shark import SHARK
+from webapp.problems.shark.facts import cell_history, decisions, explain, present
+from webapp.problems.shark.plain import PlainRun, Rules
+from webapp.problems.testset import full_set
+
+
+@given(small_cases(SHARK))
+def test_each_explanation_adds_up_to_the_change(case):
+    replay = SHARK.play(case)
+    for step in range(1, min(replay.steps, 30) + 1):
+        facts, (_, owner, left) = explain(replay, Look(step)), replay.boards(step - 1)
+        made = decisions(replay, step, present(replay, step - 1))
+        ends = {each.shark: each.end for each in made}
+        for each in made:
+            assert [option.direction for option in each.options] == list(
+                case.sharks[each.shark - 1].priorities[each.facing - 1]
+            )
+        for eviction in facts.evictions:
+            assert eviction.by < eviction.shark
+            assert ends.pop(eviction.shark) == ends[eviction.by] == eviction.cell
+        assert facts.faded == (left == 1).sum()
+        left = (left - 1).clip(0)
+        owner = owner * (left > 0)
+        for shark, cell in ends.items():
+            owner[cell], left[cell] = shark, case.k
+        facings = {each.shark: each.taken.direction for each in made}
+        assert replay.state(step) == {
+            "sharks": [
+                {"id": shark, "row": row + 1, "col": col + 1, "facing": facings[shark]}
+                for shark, (row, col) in ends.items()
+            ],
+            "scent_owner": owner.tolist(),
+            "scent_left": left.tolist(),
+        }
+
+
+@given(small_cases(SHARK))
+def test_every_phase_is_what_a_plain_program_has_at_that_point(case):
+    replay = SHARK.play(case)
+    for moment in student.run(case.text, most=20)[0]:
+        sharks, _, left = replay.boards(moment.step, moment.phase)
+        assert {cell: left[cell] for cell in moment.scent} == {
+            cell: scent[1] for cell, scent in moment.scent.items()
+        }
+        lowest = {cell: shark for shark, cell in reversed(moment.at.items())}
+        assert {cell: sharks[cell] for cell in lowest} == lowest
+        assert (sharks > 0).sum() == len(lowest)
+
+
+@given(small_cases(SHARK))
+def test_the_plain_rules_unbent_are_the_engine(case):
+    assert PlainRun(Rules(), case).answer() == SHARK.play(case).answer
+
+
+@given(small_cases(SHARK), st.integers(0, 10**6))
+def test_a_cells_history_is_every_change_but_plain_fading(case, index):
+    replay, cell = SHARK.play(case), Cell(*divmod(index % case.size**2, case.size))
+    steps = range(min(replay.steps, 40) + 1)
+    expected, before = [], 0
+    for step in steps:
+        sharks, _, left = (board[cell] for board in replay.boards(step))
+        if sharks or (before and not left):
+            expected.append((step, before, left))
+        before = left
+    found = [(each.step, each.left_before, each.left) for each in cell_history(replay, cell)]
+    assert [change for change in found if change[0] in steps] == expected
+
+
+def test_the_ending_tells_never_from_too_late():
+    never = explain(play("shark", example("shark", "never-meet")), Look()).ending
+    assert (never.survivors, never.other_colour) == ([1, 2], [2])
+    late = explain(SHARK.play(dict(SHARK.cases.curated())["finish-at-1001"]), Look()).ending
+    assert (late.survivors, late.other_colour) == ([1, 2], [])
+
+
+def test_finishes_at_the_limit_under_both_wordings():
+    def answers(last_second):
+        tests = full_set(SHARK, count=0, last_second=last_second)
+        return [each.answer for each in sorted(tests) if each.name.startswith("finish-at")]
+
+    assert answers(None) == [1000, -1, 999]
+    assert answers(999) == [-1, -1, 999]
+
+
+def test_most_random_cases_finish():
+    answers = [test.answer for test in full_set(SHARK) if test.name.startswith("random")]
+    assert sum(answer > 0 for answer in answers) > len(answers) / 2
