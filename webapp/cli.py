@@ -178,7 +178,7 @@ def _refusing(*errors: type[Exception]) -> Iterator[None]:
 def _text(file: BinaryIO, most: int) -> str:
     data = file.read(most + 1)
     if len(data) > most:
-        raise Unusable(f"{file.name} is too large: the limit is {most // 2**20} MB")
+        raise Unusable(f"The text is too large: the limit is {most // 2**20} MB")
     return decode(data)
 
 

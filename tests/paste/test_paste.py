@@ -113,7 +113,7 @@ def test_answers_go_with_their_cases(text, expected):
         (SAND + "9 9 9\n", "line 5:"),
         (SAND + "9 9\n", "line 5: found 2 numbers"),
         (SAND + "9 9 9 x\n", 'line 5: found "x"'),
-        (SAND + "8\n8\n8\n", "line 6:"),
+        (SAND + "8\n8\n8\n", "line 5:"),
         ("3\n" + SAND * 2, "line 1: 2 cases follow, but this line says 3"),
         (SAND.replace("\n", " ") + "7 7", "line 1:"),
         (SHARKS.replace("5 2 3", "21 2 3"), "line 1: N is 21, expected 2 to 20"),
@@ -153,7 +153,7 @@ def test_two_complete_readings_are_asked_about():
 
 
 def test_a_chosen_problem_is_not_overruled():
-    with pytest.raises(InputError, match='line 1: found 3 numbers, expected .*: "N"$'):
+    with pytest.raises(InputError, match=r'line 1: found 3 numbers, expected .*: "N"$'):
         read_paste(SHARKS, PROBLEMS["tornado"])
 
 

@@ -14,7 +14,6 @@ LARGEST_SIZE = 11
 """Labels are short, so on larger boards they do not pass for rows."""
 _ROWS_AT_ONCE = 48
 _LEAST_LIKENESS = 0.5
-_LEAST_SAME = 0.32
 _MOST_ROWS = 40_000
 
 
@@ -26,6 +25,8 @@ class ContentChooser:
     ) -> None:
         self._run, self._views, self._phases = run, views, phases
         self._size, self._backdrop = len(backdrop), backdrop.ravel()
+        # Even a wrong board keeps this much: more where most cells are empty to begin with.
+        self._least_same = 0.32 if backdrop.any() else 0.55
         self._step = self._rows_seen = 0
         self._pools: dict[int, tuple[Values, Ints]] = {}
 
@@ -51,7 +52,7 @@ class ContentChooser:
         theirs = windows[:, :, None]
         same = (theirs == pool).mean(axis=-1, dtype="f4")
         alike = (self._changed(theirs) == self._changed(pool)).mean(axis=-1, dtype="f4")
-        scores = np.where(same > _LEAST_SAME, (same + alike) / 2, 0)
+        scores = np.where(same > self._least_same, (same + alike) / 2, 0)
         telling = (scores == 1) & self._changed(theirs).any(axis=-1)
         if telling.any():
             # The earliest step that each window could be; some match later ones by chance.

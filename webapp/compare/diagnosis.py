@@ -10,6 +10,7 @@ from .strands import Strand
 
 WORK_BUDGET = 600_000
 """Moves of one piece, shared by all the mistakes tried on one output: a second or two."""
+_LONG_RUN = 2000
 
 
 @dataclass
@@ -96,9 +97,9 @@ def _reproduced(
 
 
 def _timings(reader: Reader, reading: Reading) -> list[Timing]:
-    """The timings worth another try; running every mistake to the end is costly."""
+    """Those in use, and the others too where these are in doubt and a second look is cheap."""
     used = list(dict.fromkeys(fit.timing for fit in reading.fits.values()))
-    if reading.exact_frames >= HEAD and not reading.aside and reading.deal.score > 0.99:
+    is_sure = reading.exact_frames >= HEAD and not reading.aside and reading.deal.score > 0.99
+    if used and (is_sure or reader.replay.steps > _LONG_RUN):
         return used
-    to_the_end = not used or reader.replay.steps <= 2000
-    return [*used, *(t for t in reader.timings if t not in used and (to_the_end or t.most > HEAD))]
+    return list(dict.fromkeys([*used, *reader.timings]))

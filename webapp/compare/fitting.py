@@ -202,4 +202,4 @@ def _floor(view: View) -> float:
 
 def lasting(timings: Sequence[Timing], frames: int) -> list[Timing]:
     """Spares running to the end for a timing of one or two frames when there are more."""
-    return [timing for timing in timings if frames <= timing.most + 1] or list(timings)
+    return [timing for timing in timings if frames <= timing.most] or list(timings)

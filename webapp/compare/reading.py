@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import Any
 
 import numpy as np
@@ -88,10 +89,15 @@ class Reader:
             for strand in [each for each, fit in fits.items() if fit.view.needs_company]:
                 fits[strand] = self._fit(fitter, strand, plain) or fits[strand]
             believed = self._believed(fits, deal)
-        exact = sum(fit.exact for fit in believed.values())
+        # What agrees long after the first difference counts for little: it may be all empty.
+        first_wrong = min((fit.exact for fit in believed.values() if fit.is_wrong), default=inf)
+        exact = sum(min(fit.exact, first_wrong + 1) for fit in believed.values())
+        exact += deal.skipped * len(believed) / deal.period * 0.9 * (first_wrong > 0)
+        # One program prints all its grids every step, or all of them only at the end.
+        mixed = len({fit.timing.most == inf for fit in believed.values()}) > 1
         close = sum(fit.evidence - fit.exact for fit in believed.values()) / len(deal.strands)
         aside = {strand: fits.get(strand) for strand in deal.strands if strand not in believed}
-        return Reading(deal, believed, aside, deal.score * (exact + close))
+        return Reading(deal, believed, aside, deal.score * (exact + close) / (1 + mixed))
 
     def views_for(self, deal: Deal, fitter: Fitter) -> list[View]:
         return [view for view in fitter.views if len(deal.strands) > 1 or not view.needs_company]
@@ -136,6 +142,14 @@ class Reader:
             strand: fit
             for strand, fit in (telling or fits).items()
             if not fit.is_wrong or self._is_a_bug(strand, fit, telling)
+        }
+        # The numbers of one cell or record are different layers: of two claims, the better stands.
+        best_last = sorted(believed.items(), key=lambda item: item[1].evidence)
+        claims = {(each.slot, fit.view.layer): each for each, fit in best_last}
+        believed = {
+            each: fit
+            for each, fit in believed.items()
+            if not fit.is_wrong or each in claims.values()
         }
         roles = [layer.role for layer in {fit.view.layer for fit in believed.values()}]
         if deal.shape == Shape.ROSTER:

@@ -14,18 +14,20 @@ from .scanning import Entry, Scan
 from .strands import likely_deals
 from .totals import with_total
 
-_OPENING_GRIDS = 64
-"""How much of a text is enough to tell its dialect."""
+_LEAST_ROSTER_SCORE = 0.4
+"""Any few small numbers come this close to a list of pieces."""
+_OPENING_FRAMES = 200
+"""So many grids or lists are enough to tell a text's dialect."""
 
 
 def best_readings(reader: Reader, scan: Scan) -> tuple[list[Reading], Answer | None]:
     """The few best readings, best first, and the final answer that goes with them."""
     readings = _grid_readings(reader, scan)
-    if not (readings and readings[0].is_clean):
+    if _is_in_doubt(readings):
         rosters = _roster_readings(reader, scan)
         if rosters and _displaces(rosters[0], readings):
             readings = rosters
-    if not (readings and readings[0].is_clean):
+    if _is_in_doubt(readings):
         answer = final_answer(scan, scan.entries, _beats(scan), reader.replay.answer)
         total = with_total(reader, scan, None, answer and answer.value, _but(scan.entries, answer))
         if total and _displaces(total, readings):
@@ -48,8 +50,8 @@ def answer_after(reader: Reader, scan: Scan, reading: Reading) -> Answer | None:
 
 def _displaces(other: Reading, grids_found: list[Reading]) -> bool:
     """Lists and loose numbers count where there are no grids, or where they were taken for some."""
-    if not grids_found:
-        return True
+    if not (grids_found and other.fits):
+        return not grids_found
     rival = grids_found[0]
     spans = {block.first: block.last for block in rival.deal.blocks}
     lines = {line for first, last in spans.items() for line in range(first, last + 1)}
@@ -61,14 +63,14 @@ def _displaces(other: Reading, grids_found: list[Reading]) -> bool:
         surer = other.deal.score > 0.95 > rival.deal.score
         return bool(shared > 0 and (surer or other.numbers_explained > rival.numbers_explained))
     # Beside grids from another input, a position that fits proves nothing.
-    return bool(other.fits and (shared > 0 or other.is_clean))
+    return bool(shared > 0 or other.is_clean)
 
 
 def _grid_readings(reader: Reader, scan: Scan) -> list[Reading]:
     """The best readings of the text as grids, best first."""
     size = reader.replay.case.size
     entries = grids.candidates(scan, size)
-    opening = _opening(entries, size)
+    opening = _opening(entries, max(min(_OPENING_FRAMES * size**2, 400_000), (size + 4) ** 2))
     best: list[Reading] = []
     best_dialect = None
     seen: set[int] = set()
@@ -87,9 +89,20 @@ def _grid_readings(reader: Reader, scan: Scan) -> list[Reading]:
 
 def _roster_readings(reader: Reader, scan: Scan) -> list[Reading]:
     pieces = reader.printed.roster_size(reader.replay.case)
-    cuts = lists.rosters(scan, scan.entries, pieces) if pieces else ()
-    readings = _ranked(reader, Shape.ROSTER, (blocks for blocks in cuts if len(blocks) > 1))
-    return [each for each in readings if each.fits]
+
+    def read(entries: list[Entry]) -> list[Reading]:
+        cuts = (blocks for blocks in lists.rosters(scan, entries, pieces) if len(blocks) > 1)
+        found = _ranked(reader, Shape.ROSTER, cuts)
+        return [each for each in found if each.fits and each.deal.score > _LEAST_ROSTER_SCORE]
+
+    opening = _opening(scan.entries, _OPENING_FRAMES * pieces)
+    readings = read(opening) if pieces else []
+    return read(scan.entries) if readings and len(opening) < len(scan.entries) else readings
+
+
+def _is_in_doubt(readings: list[Reading]) -> bool:
+    best = readings[0] if readings else None
+    return not (best and best.fits and (best.is_clean or best.exact_frames >= 2 * HEAD))
 
 
 def _ranked(
@@ -122,10 +135,11 @@ def _outside(entries: list[Entry], spans: dict[int, int]) -> list[Entry]:
     return loose
 
 
-def _opening(entries: list[Entry], size: int) -> list[Entry]:
-    numbers = np.cumsum([entry.length for entry in entries])
-    enough = max(min(_OPENING_GRIDS * 3 * size * size, 400_000), 3 * (size + 4) ** 2)
-    return entries[: int(np.searchsorted(numbers, enough)) + 1]
+def _opening(entries: list[Entry], numbers: int) -> list[Entry]:
+    """The entries that hold the first so many numbers."""
+    return entries[
+        : int(np.searchsorted(np.cumsum([each.length for each in entries]), numbers)) + 1
+    ]
 
 
 def _unseen(cuts: Iterator[list[Block]], seen: set[int]) -> Iterator[list[Block]]:

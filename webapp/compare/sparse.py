@@ -43,14 +43,15 @@ def _timing(steps: Ints, phase: str | None) -> Timing:
 def _proposals(
     reader: Reader, dealt: Deal, phases: list[str | None]
 ) -> Iterator[tuple[Deal, Ints]]:
-    periods = [reader.corrections.period] if reader.corrections.period else range(1, 5)
+    fitter, every_step = reader.fitters[Shape.GRID], np.arange(reader.replay.steps + 1)
+    layers = len({view.layer for view in fitter.views})
+    periods = [reader.corrections.period] if reader.corrections.period else range(1, layers + 1)
     deals = [
         replace(dealt, skipped=skipped, period=period, score=1 - 0.01 * (skipped + period))
         for period in periods
         for skipped in range(period)
         if skipped + period <= len(dealt.blocks) and (period < 2 or 2 * period <= len(dealt.blocks))
     ]
-    fitter, every_step = reader.fitters[Shape.GRID], np.arange(reader.replay.steps + 1)
     found: dict[tuple[Deal, bytes], tuple[float, Ints]] = {}
     for phase in phases:
         frames = reader.truth.frames(every_step, phase)
@@ -62,7 +63,7 @@ def _proposals(
                 for strand in deal.strands[:3]:
                     theirs = strand.values
                     score, steps = _follow(theirs, table, None if phase else fitter.backdrop(view))
-                    score *= deal.period * deal.score
+                    score = (int(score) * deal.period + score % 1) * deal.score
                     if score > found.get((deal, steps.tobytes()), (0,))[0]:
                         found[deal, steps.tobytes()] = score, steps
     for (deal, _), (_, steps) in sorted(found.items(), key=lambda item: -item[1][0])[:4]:
@@ -104,7 +105,7 @@ def _follow(theirs: Values, table: Expected, backdrop: Ints | None) -> tuple[flo
     else:
         return 0, np.array(steps)
     rest = last + pace * np.arange(1, len(theirs) - exact + 1)
-    return exact + close, np.array([*steps, *rest])
+    return exact + min(close, 0.99), np.array([*steps, *rest])
 
 
 def _beats(reading: Reading, regular: Reading, reader: Reader, answer: int | None) -> bool:

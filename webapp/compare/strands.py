@@ -22,6 +22,8 @@ _POOR_FIT = 0.7
 class Strand:
     shape: Shape
     blocks: list[Block]
+    slot: int
+    """Which of a frame's blocks."""
     channel: int
     """Which of a cell's numbers."""
 
@@ -44,8 +46,8 @@ class Deal:
     def strands(self) -> list[Strand]:
         slots = [self.blocks[self.skipped + slot :: self.period] for slot in range(self.period)]
         return [
-            Strand(self.shape, blocks, channel)
-            for blocks in slots
+            Strand(self.shape, blocks, slot, channel)
+            for slot, blocks in enumerate(slots)
             for channel in range(max(block.values.shape[1] for block in blocks))
         ]
 
@@ -58,7 +60,8 @@ def likely_deals(
     shape: Shape, blocks: list[Block], fitter: Fitter, period: int | None = None
 ) -> list[Deal]:
     """The few deals whose first frames look most like the run, the simplest first."""
-    timings = lasting(fitter.timings, -(-len(blocks) // (period or 3)))
+    layers = len({view.layer for view in fitter.views}) if shape == Shape.GRID else 1
+    timings = lasting(fitter.timings, -(-len(blocks) // (period or min(layers, 3))))
     at_start = [index for index, timing in enumerate(timings) if fitter.starts_at_zero(timing)]
 
     @cache
@@ -78,11 +81,10 @@ def likely_deals(
             scores.append(means.max())
             roles.append((fitter.views[view].layer, timings[timing].phase))
         # The numbers of one cell are different layers.
-        distinct = len({layer for layer, _ in roles}) / width
+        distinct = len({layer for layer, _ in roles}) / width if min(scores) < 0.999 else 1
         return float(np.mean(scores)) * (1 + distinct) / 2, tuple(roles)
 
     deals = []
-    layers = len({view.layer for view in fitter.views}) if shape == Shape.GRID else 1
     phases = len({timing.phase for timing in timings})
     longest = min(layers * phases + _UNKNOWN_SLOTS, LONGEST_PERIOD)
     skip_cost = 0.0

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..problems.printed import Role, Shape
 from . import lists
-from .fitting import Fit
+from .fitting import HEAD, Fit
 from .reading import Reader, Reading
 from .scanning import Entry, Scan
 from .strands import Deal, Strand
@@ -59,7 +59,8 @@ def with_total(
         is_believed = is_total and (answer != reader.replay.answer or not reading)
     else:
         is_believed = began_right or hints
-    base = reading or Reading(Deal(Shape.NUMBER, strand.blocks, 0, 1), {}, {}, fit.evidence)
+    score = 1 if began_right and fit.exact >= HEAD else 0.5
+    base = reading or Reading(Deal(Shape.NUMBER, strand.blocks, 0, 1, score), {}, {}, fit.evidence)
     if is_believed:
         return replace(base, fits={**base.fits, strand: fit, **hints})
     return replace(base, aside={**base.aside, strand: fit}) if fit.is_wrong else reading

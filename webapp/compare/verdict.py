@@ -20,6 +20,7 @@ from .strands import Strand
 
 OUTPUT_BYTES = 16 * 2**20
 _MOST_DETAILS = 4
+_GOOD_FIT = 0.55
 
 
 def compare(
@@ -39,12 +40,7 @@ def compare(
         sparse = reader.corrected(sparse)
         reading, value, diagnosis = _diagnosed(reader, [sparse], answer_after(reader, scan, sparse))
 
-    has_content = value == replay.answer or any(
-        strand.values[: fit.exact].any() for strand, fit in reading.fits.items()
-    )
-    if not reading.fits or not (
-        has_content or reading.wrong or diagnosis.causes or not replay.boards(0)[0].any()
-    ):
+    if not (diagnosis.causes or _is_evidence(reading, value, replay)):
         return replace(_unreadable(reader, reading.deal.shape == Shape.GRID), reading=reading)
     found = _judge(reader, reading, value)
     notes = _notes(reader, scan, reading, value)
@@ -65,6 +61,15 @@ def _diagnosed(
     if answer and answer.doubtful and not diagnosis.causes:
         return _diagnosed(reader, readings, None)
     return diagnosis.reading or reading, value, diagnosis
+
+
+def _is_evidence(reading: Reading, answer: int | None, replay: Any) -> bool:
+    """Whether a reading can carry a verdict: neither a match of nothing nor a wild accusation."""
+    if reading.wrong:
+        return reading.exact_frames > 1 or answer != replay.answer or reading.deal.score > _GOOD_FIT
+    shows_something = any(each.values[: fit.exact].any() for each, fit in reading.fits.items())
+    nothing_to_show = not replay.boards(0)[0].any()
+    return bool(reading.fits) and (shows_something or nothing_to_show or answer == replay.answer)
 
 
 def _judge(reader: Reader, reading: Reading, answer: int | None) -> Comparison:

@@ -18,13 +18,19 @@ class Kind(Enum):
     TEXT = auto()
 
 
+class Label(Enum):
+    ANSWER = auto()
+    WRONG_ANSWER = auto()
+
+
 @dataclass(slots=True)
 class Line:
     number: int
     kind: Kind
     text: str
     values: Ints
-    under_answer_heading: bool = False
+    label: Label | None = None
+    """What its own words, or the heading above it, say that it is."""
 
 
 ANSWER_LABEL = r"(?:정답|답|출력|결과|\b(?:answer|ans|output|expected|result|correct))"
@@ -59,23 +65,25 @@ def classify(text: str) -> list[Line]:
 
 
 def _lines(written: list[tuple[int, str]], commented_out: bool) -> Iterator[Line]:
-    under_heading = False
+    heading = None
     for number, text in written:
         mark = _COMMENT_MARK.match(text)
         if mark and commented_out:
             text = text[mark.end() :]
         line = _line(number, text)
-        if line.kind == Kind.NUMBERS:
-            line.under_answer_heading, under_heading = under_heading, False
-        elif line.kind == Kind.ANSWER:
-            under_heading = False
+        if line.kind != Kind.TEXT:
+            line.label, heading = line.label or heading, None
         elif _is_label(text) and any(map(str.isalpha, text)):
-            under_heading = bool(
-                _ANSWER_HEADING.search(text) or _SOMEONES_WRONG_ANSWER.search(text)
-            )
+            heading = _label(text)
         is_comment = mark and not commented_out and line.kind == Kind.TEXT
         if text and not is_comment:
             yield line
+
+
+def _label(text: str) -> Label | None:
+    if _SOMEONES_WRONG_ANSWER.search(text):
+        return Label.WRONG_ANSWER
+    return Label.ANSWER if _ANSWER_HEADING.search(text) else None
 
 
 def _line(number: int, text: str) -> Line:
@@ -84,7 +92,7 @@ def _line(number: int, text: str) -> Line:
     if _is_label(text):
         answer = next(filter(None, (pattern.search(text) for pattern in _ANSWERS)), None)
         if answer and not _SOMEONES_WRONG_ANSWER.search(text):
-            return Line(number, Kind.ANSWER, text, np.array([int(answer[1])]))
+            return Line(number, Kind.ANSWER, text, np.array([int(answer[1])]), Label.ANSWER)
     words = _words(text)
     others = [word for word in words if not _NUMBER.fullmatch(word)]
     if words and not others:

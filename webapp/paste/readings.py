@@ -10,7 +10,7 @@ from ..problems.geometry import Ints
 from ..problems.message import Message, say, say_count
 from ..problems.rows import FlatRows, InputError, wrong_length
 from .decoding import tidy
-from .lines import Kind, Line, classify
+from .lines import Kind, Label, Line, classify
 
 PASTE_BYTES = 8 * 2**20
 MOST_CASES = 100
@@ -34,7 +34,7 @@ class TooManyCases(InputError):
 class _Answer(NamedTuple):
     value: int
     line: int
-    labelled: bool
+    label: Label | None
 
 
 class _Place(NamedTuple):
@@ -164,8 +164,8 @@ class _Search:
                 except InputError as error:
                     self._refuse(error, progress + (flat.taken - place.taken) / count)
         if count == 1 or count >= _SHORTEST_CASE:
-            labelled = line.kind == Kind.ANSWER or (count == 1 and line.under_answer_heading)
-            answer = _Answer(int(line.values[place.taken]), line.number, labelled)
+            label = line.label if count == 1 else None
+            answer = _Answer(int(line.values[place.taken]), line.number, label)
             yield answer, after(place.taken + 1), 0
         else:
             reason = say(
@@ -183,9 +183,9 @@ class _Search:
                 raise TooManyCases(reason, item.line)
             return True
         numbers = [each for each in items if isinstance(each, _Answer)]
-        bare = sum(not each.labelled for each in numbers)
-        opens_paste = bool(items) and isinstance(items[0], _Answer) and not items[0].labelled
-        if item.labelled:
+        bare = sum(not each.label for each in numbers)
+        opens_paste = bool(items) and isinstance(items[0], _Answer) and not items[0].label
+        if item.label:
             room = len(numbers) <= 3 * cases + 2
         else:
             room = not items or bare - opens_paste < cases
@@ -198,8 +198,9 @@ class _Search:
         cases = [item for item in items if isinstance(item, Pasted)]
         if not cases:
             return []
+        items = tuple(i for i in items if isinstance(i, Pasted) or i.label != Label.WRONG_ANSWER)
         first = items[0]
-        if isinstance(first, _Answer) and not first.labelled:
+        if isinstance(first, _Answer) and not first.label:
             items = items[1:]
             if first.value != len(cases) and str(first.value) not in BY_NAME:
                 reason = say_count(
@@ -221,7 +222,7 @@ class _Search:
                 paired.append(item)
             elif paired and paired[-1].expected is None:
                 paired[-1] = replace(paired[-1], expected=item.value)
-            elif not item.labelled:
+            elif not item.label:
                 self._refuse(_unexplained(item), progress)
                 return []
         return paired[::-1] if answers_lead else paired

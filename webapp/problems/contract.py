@@ -98,7 +98,7 @@ class Cases(Generic[CaseT]):
     ending_at: Callable[[CaseT, int], CaseT] = lambda case, second: case
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Problem(Generic[CaseT, ReplayT]):
     slug: str
     number: int

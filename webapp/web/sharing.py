@@ -71,7 +71,8 @@ def gif(id: str) -> Response:
     pixels = _pixels(480, min(_GIF_PIXELS, settings.picture_pixels))
     frames = [pictures.draw(Stage(link.but(step=round(step))), pixels) for step in chosen.tolist()]
     speed = clamped(request.args, "speed", 1, 25, 2)
-    return Response(pictures.as_gif(frames, speed), mimetype="image/gif")
+    response = Response(pictures.as_gif(frames, speed), mimetype="image/gif")
+    return _as_download(response, link, "gif") if flag(request.args, "download") else response
 
 
 @blueprint.get("/r/<id:id>/overview.png")
@@ -92,7 +93,11 @@ def offline(id: str) -> Response:
             break
     files = {name: (STATIC / name).read_text("utf-8") for name in ("style.css", "offline.js")}
     response = Response(render_template("offline.html", link=link, stages=stages, files=files))
-    name = f"sharkstep-{link.opened.problem.slug}-{id[:6]}.html"
+    return _as_download(response, link, "html")
+
+
+def _as_download(response: Response, link: Link, suffix: str) -> Response:
+    name = f"sharkstep-{link.opened.problem.slug}-{link.opened.id[:6]}.{suffix}"
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
 

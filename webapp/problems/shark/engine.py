@@ -41,11 +41,11 @@ def _simulate(case: SharkCase) -> History:
             facings = rows[row, verdicts.argmin(axis=1)]
             cells = cells + stride[facings]
         moved[second, numbers], faced[second, numbers] = cells, facings
-        # The last write stands, so the lowest number owns a shared cell.
-        owner[cells[::-1]] = numbers[::-1]
-        expiry[cells] = second + case.k
-        stays = owner[cells] == numbers
-        numbers, cells, facings = numbers[stays], cells[stays], facings[stays]
+        owner[cells], expiry[cells] = numbers, second + case.k
+        if (owner[cells] != numbers).any():
+            np.minimum.at(owner, cells, numbers)
+            stays = owner[cells] == numbers
+            numbers, cells, facings = numbers[stays], cells[stays], facings[stays]
         stayed[second, numbers] = cells
         owners[second], expiries[second] = owner, expiry
         if len(numbers) == 1:

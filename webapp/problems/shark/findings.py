@@ -17,6 +17,9 @@ from .views import COLUMNS, FACING, FACINGS, LEFT, OWNER, ROWS, SHARKS
 def resembles(replay: SharkReplay, layer: str, seen: Sighting) -> bool:
     """However wrongly they choose, sharks start where the input says and swim a cell a second."""
     step, theirs = int(seen.steps[seen.frame]), seen.theirs[seen.frame]
+    if step > replay.case.size and seen.ours.any():
+        # By now a shark could be anywhere, so only agreement tells.
+        return bool((theirs == seen.ours)[seen.ours > 0].mean() >= 0.5)
     starts = np.array([shark.cell for shark in replay.case.sharks])
     filled = np.flatnonzero(theirs > 0)
     if 2 * len(filled) < np.count_nonzero(seen.ours) or not len(filled):

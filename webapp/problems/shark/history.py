@@ -42,11 +42,14 @@ class Frames(NamedTuple):
 
     def on_board(self, cells: Ints, values: Ints | int) -> Ints:
         """Boards with each shark's value on its cell; the lowest number wins a shared one."""
-        boards = np.zeros((len(cells), self.expiry.shape[1] + 1), dtype=np.int16)
-        # The last write stands, and GONE lands in the spare column.
-        backwards = np.broadcast_to(values, cells.shape)[:, ::-1]
-        boards[np.arange(len(cells))[:, None], cells[:, ::-1]] = backwards
-        return boards[:, :-1]
+        frames, sharks = cells.shape
+        rows = np.arange(frames)[:, None]
+        # GONE lands in a spare column, and an empty cell picks a spare value.
+        lowest = np.full((frames, self.expiry.shape[1] + 1), sharks)
+        np.minimum.at(lowest, (rows, cells), np.arange(sharks))
+        padded = np.zeros((frames, sharks + 1), dtype=np.int16)
+        padded[:, :-1] = values
+        return padded[rows, lowest[:, :-1]]
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,9 @@ MISTAKES = (
         "revisit_not_refreshed",
         say("Returning to own scent does not refresh it"),
         say("Set the time left to k wherever a shark stands, also on its own scent."),
-        Rules(refreshes=False),
+        # A scent with 1 left is renewed anyway if the program looks only after Fade.
+        Rules(refreshes_up_to=0),
+        Rules(refreshes_up_to=1),
     ),
     _mistake(
         "evicted_scent_erased",

@@ -9,7 +9,7 @@ import numpy as np
 from ..geometry import Cell, Direction, Ints
 from ..printed import Budget
 from .history import GONE, Frames, History
-from .input import SharkCase
+from .input import LONGEST_SCENT, SharkCase
 from .rules import NO_ANSWER
 
 _WALL = -1
@@ -30,7 +30,8 @@ class Rules:
     turns_to_free: bool = True
     turns_to_own: bool = True
     tries_facing_first: bool = False
-    refreshes: bool = True
+    refreshes_up_to: int = LONGEST_SCENT
+    """Own scent with more than this left keeps its old timer when the shark returns to it."""
     erases_evicted: bool = False
     own_is_free: bool = False
     always_reverses: bool = False
@@ -97,8 +98,8 @@ class PlainRun:
                 if owner not in self._cells:
                     self._owner[cell] = self._expiry[cell] = 0
         for shark, cell in self._cells.items():
-            revisit = self._owner[cell] == shark and self._expiry[cell] >= self._second
-            if rules.refreshes or not revisit:
+            left = self._expiry[cell] - self._second + 1
+            if self._owner[cell] != shark or left <= rules.refreshes_up_to:
                 self._owner[cell] = shark
                 self._expiry[cell] = self._second + self._case.k - rules.lays_before_fade
         self._record(moved)

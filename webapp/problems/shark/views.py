@@ -44,8 +44,9 @@ def _crowds(frames: Frames) -> Ints:
 
 def _sharks(frames: Frames) -> Drawing:
     # Before Evict, a grid can show any one of the sharks on a cell.
+    lowest = frames.sharks
     highest = frames.on_board(frames.cells[:, ::-1], np.arange(frames.cells.shape[1], 0, -1))
-    return Drawing(frames.sharks, np.where(highest != frames.sharks, ANYTHING, frames.sharks))
+    return Drawing(lowest, np.where(highest != lowest, ANYTHING, lowest))
 
 
 def _last_cells(frames: Frames, seconds_back: int) -> Ints:

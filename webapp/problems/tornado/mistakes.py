@@ -11,6 +11,15 @@ from .rules import SHARES, TURNS, Share, split
 
 LEFT, DOWN, RIGHT, UP = TURNS
 _PERCENTS = [share.percent for share in SHARES if share.percent]
+# Taken from a shrinking remainder, shares depend on the order in which a program lists them
+# (row by row, by percent, back to front, front to back) and on which side comes first.
+_ORDERS = (
+    [2, 6, 4, 0, 8, 7, 5, 1, 3],
+    [0, 1, 2, 3, 8, 4, 5, 6, 7],
+    [0, 1, 4, 5, 2, 3, 6, 7, 8],
+    [8, 6, 7, 4, 5, 2, 3, 0, 1],
+)
+_MIRRORINGS = ((), (DOWN, UP), (DOWN, RIGHT), (RIGHT, UP))
 
 
 def _parts_by(part: Callable[[int, int], int]) -> Rules:
@@ -21,7 +30,7 @@ def _parts_by(part: Callable[[int, int], int]) -> Rules:
     return Rules(split=wrong_split)
 
 
-def _shares_of_the_rest(order: list[int]) -> Rules:
+def _shares_of_the_rest(order: list[int], mirrored: tuple[Direction, ...]) -> Rules:
     def wrong_split(amount: int) -> list[int]:
         parts = [0] * len(order)
         for index in order:
@@ -29,7 +38,11 @@ def _shares_of_the_rest(order: list[int]) -> Rules:
             amount -= parts[index]
         return [*parts, amount]
 
-    return Rules(split=wrong_split)
+    def offset(share: Share, heading: Direction) -> Cell:
+        side = -1 if heading in mirrored else 1
+        return Rules.offset(share._replace(aside=side * share.aside), heading)
+
+    return Rules(split=wrong_split, offset=offset)
 
 
 def _facing(used: dict[Direction, Direction]) -> Rules:
@@ -86,13 +99,7 @@ MISTAKES = (
         "share_of_rest",
         say("Each share is taken from what is left"),
         say("Save y's amount first and take every share from that."),
-        # The order matters here: the pattern read row by row, by percent, and front to back.
-        _shares_of_the_rest([2, 6, 4, 0, 8, 7, 5, 1, 3]),
-        _shares_of_the_rest([0, 1, 2, 3, 8, 4, 5, 6, 7]),
-        _shares_of_the_rest([0, 1, 2, 3, 4, 5, 6, 7, 8]),
-        _shares_of_the_rest([0, 1, 4, 5, 2, 3, 6, 7, 8]),
-        _shares_of_the_rest([0, 1, 4, 5, 6, 7, 2, 3, 8]),
-        _shares_of_the_rest([8, 6, 7, 4, 5, 2, 3, 0, 1]),
+        *(_shares_of_the_rest(order, mirrored) for order in _ORDERS for mirrored in _MIRRORINGS),
     ),
     _mistake(
         "no_rotation",

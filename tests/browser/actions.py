@@ -1,0 +1,18 @@
+from playwright.sync_api import expect
+
+
+def at_step(page, step):
+    expect(page.locator("#view")).to_have_attribute("data-step", str(step))
+    expect(page.locator("#to")).to_have_value(str(step))
+
+
+def cell(page, row, col):
+    """Counting from 1, within the window."""
+    return page.locator(f"#board tbody tr:nth-child({row}) td:nth-of-type({col})")
+
+
+def copied_by(page, button):
+    page.evaluate("document.getElementById('toast').textContent = ''")
+    (page.locator(button) if isinstance(button, str) else button).click()
+    expect(page.locator("#toast")).to_have_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")

@@ -1,0 +1,87 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.actions import at_step
+from tests.helpers import example, largest
+
+LOOKS = {
+    "wide-light-english": {},
+    "phone-dark-korean": {
+        "viewport": {"width": 390, "height": 800},
+        "color_scheme": "dark",
+        "locale": "ko-KR",
+    },
+    "phone-light-english": {"viewport": {"width": 390, "height": 800}},
+}
+
+
+def _every_page(page, server, slug):
+    small, large = server.paste(example(slug)), server.paste(largest(slug))
+    comparison = server.json("/replays", {"example": slug})["comparison"].removeprefix(server.url)
+    for path in (
+        "/",
+        f"{small}?step=99&piece=1&cell=2,2&expected=1",
+        f"{large}?step=248700",
+        f"{small}/embed?step=6",
+        f"{small}/compare",
+        comparison,
+        f"/rules/{slug}",
+        "/nowhere",
+    ):
+        page.goto(server.url + path)
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        yield path
+    page.goto(server.url + small)
+    page.click("#share-button")
+    yield "share"
+    page.goto(f"{server.url}/test/{slug}")
+    page.locator("[name=answer]").first.fill("0")
+    page.click("#mark")
+    page.wait_for_selector("#verdict")
+    yield "quiz"
+    for text in ("3\n1", example(slug) * 2):
+        page.goto(server.url)
+        page.fill("#input", text)
+        page.click("#replay")
+        page.wait_for_url("**/replays")
+        yield text[:4]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_no_page_has_a_serious_axe_finding_or_scrolls_sideways(problem, look, new_page, server):
+    page = new_page(**LOOKS[look])
+    for name in _every_page(page, server, problem.slug):
+        findings = [
+            (finding["id"], finding["nodes"][0]["html"], finding["nodes"][0]["failureSummary"])
+            for finding in Axe().run(page, options={"preload": False}).response["violations"]
+            if finding["impact"] in ("serious", "critical")
+        ]
+        assert findings == [], name
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+
+
+@pytest.mark.parametrize("text", [example, largest])
+def test_a_laptop_needs_no_scrolling_and_the_controls_never_move(problem, text, visit):
+    page = visit(text(problem.slug))
+    place = page.locator("#step").bounding_box()
+    for step in range(1, 8):
+        page.click("#step")
+        at_step(page, step)
+        assert page.locator("#step").bounding_box() == place
+        for part in ("html", "#view", "#explanation"):
+            assert page.locator(part).evaluate("(it) => it.scrollHeight <= it.clientHeight"), part
+
+
+def test_on_a_phone_the_controls_stay_in_reach(problem, new_page, server):
+    page = new_page(viewport={"width": 390, "height": 700})
+    page.goto(f"{server.url}{server.paste(example(problem.slug))}?step=3")
+    for part in ("#board", "#step"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_reduced_motion_stops_autoplay(problem, new_page, server):
+    for motion, playing in (("reduce", "false"), ("no-preference", "true")):
+        page = new_page(reduced_motion=motion)
+        page.goto(f"{server.url}{server.paste(largest(problem.slug))}/embed?autoplay=1")
+        expect(page.locator("#play")).to_have_attribute("aria-pressed", playing)

@@ -1,0 +1,62 @@
+"""Installed away from the checkout, the app has its templates, static files and translations."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+
+import pytest
+
+from tests.helpers import ROOT, example, need
+from tests.servers import Server
+
+
+def call(*command, **options):
+    subprocess.run(list(map(str, command)), check=True, capture_output=True, **options)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed(source, tmp_path, database):
+    checkout = tmp_path / "checkout"
+    shutil.copytree(
+        ROOT, checkout, ignore=shutil.ignore_patterns(".venv", ".git", ".*_cache", "tests")
+    )
+    if source == "wheel":
+        call(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, checkout)
+        [requirement] = tmp_path.glob("*.whl")
+    else:
+        git = [
+            need(shutil.which("git"), "git"),
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@a.test",
+        ]
+        for words in (["init"], ["add", "."], ["commit", "-m", "test"]):
+            call(*git, *words, cwd=checkout)
+        requirement = f"git+{checkout.as_uri()}"
+
+    home = tmp_path / "venv"
+    venv.create(home)
+    paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
+    python = shutil.which("python", path=paths["scripts"])
+    call(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", requirement)
+    shutil.rmtree(checkout, ignore_errors=True)
+    # Borrow the dependencies. A path added this way does not bring the editable install along.
+    (home / paths["purelib"] / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+
+    command = [shutil.which("sharkstep", path=paths["scripts"])]
+    with Server(f"sqlite:///{database}", command=command, cwd=home) as server:
+        page = server.fetch(server.paste(example("shark")), Accept_Language="ko").decode()
+        assert "어른 상어" in page
+        files = set(re.findall(r'"(/static/[^"]+)"', page))
+        assert len(files) >= 4
+        assert all(server.fetch(file) for file in files)
+    call(
+        python,
+        "-c",
+        f"import wsgi, webapp; assert webapp.__file__.startswith({str(home)!r})",
+        cwd=home,
+    )

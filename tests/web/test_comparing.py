@@ -1,0 +1,50 @@
+import json
+import sqlite3
+from contextlib import closing
+from io import BytesIO
+
+import pytest
+
+from tests.helpers import DATA, example, paste
+
+TRACES = json.loads((DATA / "traces" / "expected.json").read_text())
+
+
+@pytest.mark.parametrize("name", TRACES)
+def test_every_saved_trace_has_a_page_at_every_end(client, name):
+    text, output = ((DATA / "traces" / f"{name}.{kind}").read_text() for kind in ("in", "trace"))
+    link = client.post("/replays", data={"input": text, "output": output}).location
+    for query in ("", "?step=0&lang=ko", "?step=9999"):
+        assert f'data-verdict="{TRACES[name]["verdict"]}"' in client.get(link + query).text
+
+
+def test_output_is_only_ever_text(client, problem):
+    case, output = problem.printed.sample()
+    marked = output.replace("\n", " <img src=x>\n").encode("utf-16")
+    data = {"output_file": (BytesIO(marked), "out.txt")}
+    page = client.post(f"{paste(client, case.text)}/compare", data=data, follow_redirects=True).text
+    assert "&lt;img src=x&gt;" in page
+    assert "<img src=x>" not in page
+
+
+def test_a_correction_is_a_new_link_and_no_verdict_is_stored(client, database):
+    link = client.post("/replays", data={"example": "shark"}).location
+    corrected = client.post(link, data={"view": ["ignore", "", "nonsense"]}).location
+    assert corrected != link
+    assert "(shark number, scent owner, time left)" in client.get(link).text
+    assert "(scent owner, time left)" in client.get(corrected).text
+    with closing(sqlite3.connect(database)) as connection:
+        stored = connection.execute("SELECT corrections FROM comparisons").fetchall()
+    assert sorted(stored) == [('{"views": {"0": "ignore"}}',), ("{}",)]
+
+
+def test_unreadable_output_gets_the_reason_and_the_snippets(client):
+    data = {"input": example("tornado"), "output": "hello"}
+    page = client.post("/replays", data=data, follow_redirects=True).text
+    assert "No 5×5 boards were found" in page
+    assert "for row in board" in page
+
+
+def test_output_goes_with_one_case_only(client):
+    response = client.post("/replays", data={"input": example("tornado") * 2, "output": "1"})
+    assert (response.status_code, "line 7: a second case" in response.text) == (422, True)

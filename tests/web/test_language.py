@@ -1,0 +1,35 @@
+import re
+
+import pytest
+
+from tests.web import catalogue
+from webapp.web.language import CATALOGUES, LANGUAGES
+
+
+@pytest.mark.parametrize("language", LANGUAGES.keys() - {"en"})
+def test_every_message_is_translated_with_the_same_facts(language):
+    translated, wanted = catalogue.read(CATALOGUES / f"{language}.po"), catalogue.in_source()
+    assert {message.id for message in translated} == {message.id for message in wanted}
+    for message in filter(lambda message: message.id, translated):
+        source, text = (
+            each if isinstance(each, str) else each[0] for each in (message.id, message.string)
+        )
+        assert text, source
+        assert not message.fuzzy, source
+        facts = re.findall(r"%\((\w+)\)s", source)
+        assert set(re.findall(r"%\((\w+)\)s", text)) == set(facts), source
+        assert text % dict.fromkeys(facts, "")
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [("ko-KR,en;q=0.8", "ko"), ("en-GB,ko;q=0.5", "en"), ("fr,ko;q=0.1", "ko"), ("", "en")],
+)
+def test_accept_language(client, header, language):
+    assert f'<html lang="{language}">' in client.get("/", headers={"Accept-Language": header}).text
+
+
+def test_the_switch_is_remembered_and_errors_follow_it(client):
+    client.get("/?lang=ko")
+    page = client.post("/replays", data={"input": "3\n1 2"}, headers={"Accept-Language": "en"})
+    assert "2번째 줄: 1행에 수가 2개 있습니다. 3개여야 합니다" in page.text
