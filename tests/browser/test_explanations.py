@@ -11,7 +11,7 @@ def test_a_tornado_move(visit):
     expect(page.locator("#board .actor")).to_have_text("y 0←")
     expect(page.locator("#board .source")).to_have_text("x 0")
     expect(page.locator(".spill")).to_have_count(5)
-    expect(page.locator(".walked")).to_have_attribute("points", "1,1 0,1 ")
+    expect(page.locator(".walked")).to_have_attribute("d", "M1,1 0,1")
     expect(page.locator("#shares tbody tr").last).to_have_text("α = 250 − 110the rest 140out")
     expect(page.locator(".balance b")).to_have_text(["593", "212", "805"])
 
@@ -58,7 +58,7 @@ def test_a_second_in_four_phases(visit, new_page):
     expect(page.locator("#summary")).to_contain_text("Fade")
     cell(page, 2, 2).click()
     expect(page.locator("#picked dd")).to_have_count(4)
-    expect(page.locator(".path")).to_have_attribute("points", "1,2 1,1 ")
+    expect(page.locator(".path")).to_have_attribute("d", "M1,2 1,1.34")
     friend = new_page()
     friend.goto(copied_by(page, "#copy-link"))
     assert friend.inner_text("#stage") == page.inner_text("#stage")

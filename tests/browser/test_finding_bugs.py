@@ -20,7 +20,7 @@ def printed(slug, mistake):
 def test_from_wrong_output_to_the_marked_cell_and_on_to_a_fix(problem, page, server, new_page):
     mistake, step, ours, theirs = {
         "tornado": ("alpha_ignores_lost", 1, "663 ≠687", "687 ≠663"),
-        "shark": ("revisit_not_refreshed", 5, "4 ≠2", "2 ≠4"),
+        "shark": ("revisit_not_refreshed", 2, "4 ≠2", "2 ≠4"),
     }[problem.slug]
     page.goto(server.url)
     page.fill("#input", example(problem.slug))

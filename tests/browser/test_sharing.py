@@ -27,7 +27,7 @@ def test_an_embed_plays_in_another_sites_page_without_cookies(problem, visit, ne
     with ThreadingHTTPServer(("127.0.0.1", 0), Blog) as blog:
         Thread(target=blog.serve_forever, daemon=True).start()
         reader = new_page()
-        with reader.expect_request(lambda request: (request.post_data or "").count("to=1&")):
+        with reader.expect_request(lambda request: (request.post_data or "").endswith("to=1")):
             reader.goto(f"http://blog.test:{blog.server_port}/")
         frame = reader.frame_locator("iframe")
         frame.locator("#first").click()

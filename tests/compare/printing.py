@@ -120,6 +120,10 @@ def print_shark(seed, text, mistake, habit=None):
     }
     moments, answer = shark.run(text, mistake, most=60)
     n = int(text.split()[0])
+    if n == 2:
+        # Here a list of sharks cannot be told from a grid; docs/comparing.md says so.
+        layout["join"] = layout["join"].replace("list", "apart")
+        layout["label"] = layout["label"].replace("roster", "blank")
     if answer == -1 or answer > 60:
         layout["ending"] = "none"
     shown = [each for each in moments[1:] if each.phase in layout["phases"]]

@@ -55,11 +55,14 @@ def _expected(slug, case, mistake, theirs, right, answer):
             return {"differs"} | too_little, None
         same_length = len(theirs.frames) == len(right.frames)
         return ({"match"} if same_length else {"match", "differs"}) | too_little, None
+    if too_little and wrong_answer:
+        return {"differs"} | too_little, None
     if slug == "tornado":
         return {"differs"} | too_little, range(min(shown), max(shown) + 1)
 
-    runs = (shark.run(case.text, each, most=60)[0] for each in (mistake, None))
-    strays = next((a.step for a, b in zip(*runs, strict=False) if a.at != b.at), 99)
+    runs = (shark.run(case.text, each, most=60)[0][::4] for each in (mistake, None))
+    # An evicted shark that merely stays on show has not strayed.
+    strays = next((a.step for a, b in zip(*runs, strict=False) if b.at.items() - a.at.items()), 99)
     last = min(theirs.frames[-1][0], right.frames[-1][0])
     # Scent that is wrong but moves no shark can be some right program's habit or timing.
     plain = layout["phases"] == ["lay"] and case.k > 1 and not (layout["stale"] or layout["sloppy"])

@@ -5,6 +5,7 @@ All numbers are read in one pass. What is left of a line with its numbers masked
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -98,12 +99,11 @@ def _batches(lines: list[str], size: int = 2000) -> Iterator[str]:
 
 
 def style_of(skeleton: str) -> str:
-    """How a line opens, which tells a row from a label that holds as many numbers."""
-    opening = skeleton.split(_MARK, 1)[0]
-    words = "".join(filter(str.isalpha, opening))
-    if words and skeleton.count(words) > 1:
-        return "["  # every cell is an object of that name
-    return words or ("[" if any(bracket in skeleton for bracket in "[({") else "")
+    """A line's words and brackets, which tell a row from a label that holds as many numbers."""
+    words = Counter(re.findall(r"[^\W\d_]+", skeleton))
+    # A word that comes again and again is the name of the objects in the cells.
+    label = " ".join(word for word, times in words.items() if times == 1)
+    return label or ("[" if words or any(bracket in skeleton for bracket in "[({") else "")
 
 
 def is_bare(skeleton: str) -> bool:

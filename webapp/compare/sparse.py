@@ -136,6 +136,10 @@ def _beats(reading: Reading, regular: Reading, reader: Reader, answer: int | Non
         and paces != {1}
         and all(f.steps[0] in (0, *paces) for f in reading.fits.values())
     )
+    # Each frame must also be close in itself: among many paces, one always fits a little.
+    steady = steady and all(
+        f.evidence >= 0.5 * min(len(s.blocks), HEAD) for s, f in reading.fits.items()
+    )
     distinct = len({fit.view.layer for fit in reading.fits.values()}) == len(reading.deal.strands)
     return (
         steady

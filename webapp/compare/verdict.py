@@ -35,7 +35,11 @@ def compare(
     if not readings:
         return _unreadable(reader, found_grids=False)
     reading, value, diagnosis = _diagnosed(reader, readings, answer)
-    is_open = not (diagnosis.causes or reading.is_clean) and reading.deal.shape == Shape.GRID
+    is_open = (
+        not reader.corrections.views
+        and not (diagnosis.causes or reading.is_clean)
+        and reading.deal.shape == Shape.GRID
+    )
     if is_open and (sparse := sparse_reading(reader, reading, value)):
         sparse = reader.corrected(sparse)
         reading, value, diagnosis = _diagnosed(reader, [sparse], answer_after(reader, scan, sparse))

@@ -41,5 +41,8 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """ASCII digits, spaces and LF, with every line where it was."""
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
-    return _COLOUR_CODE.sub("", text).translate(_PLAIN)
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
+    return text.translate(_PLAIN)

@@ -96,7 +96,7 @@ def _line(number: int, text: str) -> Line:
     words = _words(text)
     others = [word for word in words if not _NUMBER.fullmatch(word)]
     if words and not others:
-        return Line(number, Kind.NUMBERS, text, np.array([int(word) for word in words]))
+        return Line(number, Kind.NUMBERS, text, np.array(list(map(int, words)), dtype=np.int64))
     numbers = len(words) - len(others)
     if numbers > len(others) or (others and all(map(_is_bad_number, others))):
         return Line(number, Kind.DAMAGED, others[0], _NOTHING)

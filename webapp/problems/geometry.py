@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from .message import Message, say
 
 Ints = NDArray[np.integer[Any]]
+_DELTAS = {1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}
 
 
 class Direction(IntEnum):
@@ -19,7 +20,7 @@ class Direction(IntEnum):
 
     @property
     def delta(self) -> tuple[int, int]:
-        return ((-1, 0), (1, 0), (0, -1), (0, 1))[self - 1]
+        return _DELTAS[self]
 
     @property
     def opposite(self) -> "Direction":

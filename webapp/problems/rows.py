@@ -68,9 +68,9 @@ def require_between(rows: Rows, what: Message | str, found: int, low: int, high:
 
 def take_board_row(rows: Rows, row: int, size: int, highest: int) -> Ints:
     values = rows.take(size, say("row %(row)s", row=row + 1))
-    wrong = (values < 0) | (values > highest)
-    if wrong.any():
-        col = int(wrong.argmax())
+    # Seen as unsigned, a negative number is too large as well: one pass finds both.
+    if values.view(np.uint64).max() > highest:
+        col = int(((values < 0) | (values > highest)).argmax())
         what = say("row %(row)s, column %(col)s", row=row + 1, col=col + 1)
         require_between(rows, what, int(values[col]), 0, highest)
     return values

@@ -23,6 +23,7 @@ from . import (
     sharing,
 )
 from .library import Library
+from .overlay import overlay
 
 
 class IdConverter(BaseConverter):
@@ -34,7 +35,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask("sharkstep", static_folder=None, template_folder=assets.ROOT / "templates")
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(problems=PROBLEMS, settings=settings, hue_of=hue_of)
+    app.jinja_env.globals.update(
+        problems=PROBLEMS, settings=settings, hue_of=hue_of, overlay=overlay
+    )
     app.extensions["library"] = Library(settings)
 
     for module in (assets, home, player, sharing, comparing, quiz):

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ..problems.geometry import Cell, Ints
 from ..problems.grid import DEEPEST, HUES, Grid, Tile, heat
+from .overlay import arrowhead
 from .stage import Stage
 
 SMALLEST = 200
@@ -92,11 +93,7 @@ class _Canvas:
             self._pen.circle(self._point(cell), side * 0.29, _solid(tile.hue))
             ink = _PAPER
         if tile.facing:
-            down, right = tile.facing.delta
-            tip = [(0.47, 0), (0.31, 0.12), (0.31, -0.12)]
-            corners = [
-                self._point(cell, a * down + b * right, a * right + b * down) for a, b in tip
-            ]
+            corners = [self._point(cell, *corner) for corner in arrowhead(tile.facing)]
             self._pen.polygon(corners, _INK if tile.hue is None else _solid(tile.hue))
         notes = _ACCENT if "target" in tile.marks else _DANGER if "struck" in tile.marks else _INK
         faint = tile.hue is None and not tile.depth

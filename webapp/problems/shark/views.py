@@ -27,7 +27,6 @@ _COUNTED = (
 )
 _EXPIRY = Numbering("expiry", say("time is the second at which a scent expires"), blank=0)
 
-_LAID = Habit("laid", say("time is the second at which a scent was laid"))
 _ONE_MORE = Habit("one_more", say("times are one higher than ours"))
 _STALE = Habit("stale", say("faded scent stays written in its cell, which is harmless"))
 _UNCLEARED = Habit("uncleared", say("the shark grid is never cleared, which is harmless"))
@@ -77,11 +76,6 @@ def _expiry(frames: Frames) -> Drawing:
     return Drawing(frames.expiry * (frames.left > 0), frames.expiry)
 
 
-def _laid(frames: Frames) -> Drawing:
-    laid = np.maximum(frames.expiry - frames.history.k, 0)
-    return Drawing(laid * (frames.left > 0), laid)
-
-
 def _left_one_more(frames: Frames) -> Drawing:
     # Counted one higher, a scent that has just gone may still show as 1.
     higher = np.maximum(frames.expiry - frames.clock + 1, 0) * (frames.expiry > 0)
@@ -129,7 +123,6 @@ VIEWS = (
     View(SHARKS, _FROM_ONE, _counts, _COUNTS),
     *_counted(FACING, lambda frames: Drawing(frames.on_board(frames.cells, frames.facings))),
     View(LEFT, _FROM_ONE, _left_one_more, _ONE_MORE),
-    View(LEFT, _FROM_ONE, _laid, _LAID),
     *(
         view
         for layer in (ROWS, COLUMNS, FACINGS)

@@ -41,7 +41,7 @@ class TornadoReplay:
         self.headings = np.array([0, *(leg.heading for leg in self.legs)], np.int8).repeat(lengths)
         self._path = np.repeat([self.steps // 2, *strides], lengths).cumsum(dtype=np.int32)
         self.move_onto = np.empty((size, size), dtype=np.int32)
-        self.move_onto.flat[self._path] = np.arange(size * size, dtype=np.int32)
+        self.move_onto.ravel()[self._path] = np.arange(size * size, dtype=np.int32)
 
         # Only the outer two rings, which are walked last, are near enough to lose sand.
         self.first_near_edge = max(size - 2 * REACH, 1) ** 2

@@ -1,5 +1,7 @@
 """The fast pass: how much sand each move lifts."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ..geometry import Ints
@@ -11,7 +13,7 @@ _NINE = [_AMOUNTS * share.percent // 100 for share in SHARES if share.percent]
 PARTS = np.stack([*_NINE, _AMOUNTS - sum(_NINE)], axis=1)
 """`rules.split` as a table: PARTS[amount] is what each share gets."""
 
-_BY_PERCENT = {share.percent: PARTS[:, index].copy() for index, share in enumerate(SHARES)}
+_BY_PERCENT = {share.percent: PARTS[:, index].astype(np.intp) for index, share in enumerate(SHARES)}
 _ALPHA, _FIVE = _BY_PERCENT[None].tolist(), _BY_PERCENT[5].tolist()
 
 
@@ -22,36 +24,41 @@ def lifted_amounts(sand: Ints, legs: list[Leg]) -> Ints:
     They are carried along a leg in a loop; the other shares cannot reach a cell of that leg, so
     they wait for its end and are added a whole line at a time.
     """
-    board = np.pad(sand, REACH)
-    # Turned copies share the board's memory, and in each of them one heading runs to the right.
+    board = np.pad(sand, REACH).astype(np.intp)
+    # Turned views share the board's memory, and in each of them one heading runs to the right.
     turned = [np.rot90(board, turns) for turns in (2, 1, 0, -1)]
     one, two, seven, ten = (_BY_PERCENT[percent] for percent in (1, 2, 7, 10))
-    alpha, five = _ALPHA, _FIVE
     centre = len(board) // 2
     lifted = [np.zeros(1, dtype=np.intp)]
     for index, (start, heading, length) in enumerate(legs):
         view = turned[index % 4]
         down, right = heading.delta
-        rows_off, cols_off = (at + REACH - centre for at in start)
+        rows_off, cols_off = start.row + REACH - centre, start.col + REACH - centre
         row = centre + rows_off * right - cols_off * down
         first = centre + rows_off * down + cols_off * right + 1
         end = first + length
 
-        amounts = view[row, first:end].tolist()
-        on_next = on_second = 0
-        for at, amount in enumerate(amounts):
-            amounts[at] = amount = amount + on_next
-            on_next = on_second + alpha[amount]
-            on_second = five[amount]
-        view[row, end] += on_next
-        view[row, end + 1] += on_second
+        leg = np.fromiter(
+            _carried_along(view[row, first:end].tolist()), dtype=np.intp, count=length
+        )
+        last, before = int(leg[-1]), int(leg[-2]) if length > 1 else 0
+        view[row, end] += _ALPHA[last] + _FIVE[before]
+        view[row, end + 1] += _FIVE[last]
 
-        leg = np.fromiter(amounts, dtype=np.intp, count=length)
-        beside = np.zeros(length + 2, dtype=np.int32)
+        beside, further = np.zeros(length + 2, dtype=np.intp), two[leg]
         beside[:-2] = one[leg]
         beside[1:-1] += seven[leg]
         beside[2:] += ten[leg]
-        view[row - 1 : row + 2 : 2, first - 1 : end + 1] += beside
-        view[row - 2 : row + 3 : 4, first:end] += two[leg]
+        for side in (-1, 1):
+            view[row + side, first - 1 : end + 1] += beside
+            view[row + 2 * side, first:end] += further
         lifted.append(leg)
     return np.concatenate(lifted).astype(np.int16)
+
+
+def _carried_along(amounts: list[int]) -> Iterator[int]:
+    alpha, five = _ALPHA, _FIVE
+    last = before = 0
+    for amount in amounts:
+        before, last = last, amount + alpha[last] + five[before]
+        yield last

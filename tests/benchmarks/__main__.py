@@ -1,0 +1,25 @@
+"""`make bench`: each figure beside its baseline, from the same run. ARGS picks parts by name."""
+
+import logging
+import os
+import platform
+import sys
+
+from tests.benchmarks import accuracy, comparing, engines, serving
+
+PARTS = {
+    "engines": engines.measure,
+    "stepping": serving.stepping,
+    "painting": serving.painting,
+    "load": serving.load,
+    "comparing": comparing.measure,
+    "judge": comparing.judge,
+    "accuracy": accuracy.measure,
+}
+
+if __name__ == "__main__":
+    logging.getLogger("sharkstep").setLevel(logging.WARNING)
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+    for name in sys.argv[1:] or [name for name in PARTS if name != "accuracy"]:
+        for work, figure in PARTS[name]():
+            print(f"{work:58} {figure}", flush=True)
