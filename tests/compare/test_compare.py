@@ -181,6 +181,17 @@ def test_nothing_to_compare_is_never_a_match(output):
     assert judge(SAND, output).verdict == "unreadable"
 
 
+def test_numbers_that_are_no_list_of_sharks():
+    assert judge(SHARKS, ("1 2 3 4 " * 5 + "\n") * 30).verdict == "unreadable"
+
+
+def test_rounding_is_not_described_as_a_share_astray():
+    text = "3\n0 0 0\n0 0 0\n0 0 52\n"
+    details = " ".join(map(str, judge(text, "".join(boards("rounds", text=text))).details))
+    assert "The 7% share should add 3 to (2,3); yours added 4." in details
+    assert "belongs" not in details
+
+
 @pytest.mark.parametrize("seed", range(15))
 def test_boards_from_another_input_are_unreadable(problem, seed):
     ours, theirs = (problem.cases.generate(Random(seed + more), 7).text for more in (0, 100))

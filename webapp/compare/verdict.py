@@ -20,7 +20,7 @@ from .strands import Strand
 
 OUTPUT_BYTES = 16 * 2**20
 _MOST_DETAILS = 4
-_GOOD_FIT = 0.55
+_GOOD_FIT = 0.6
 
 
 def compare(
@@ -70,7 +70,9 @@ def _diagnosed(
 def _is_evidence(reading: Reading, answer: int | None, replay: Any) -> bool:
     """Whether a reading can carry a verdict: neither a match of nothing nor a wild accusation."""
     if reading.wrong:
-        return reading.exact_frames > 1 or answer != replay.answer or reading.deal.score > _GOOD_FIT
+        # A few small numbers look like a list of pieces far more easily than a text like a grid.
+        is_doubted = answer == replay.answer or reading.deal.shape == Shape.ROSTER
+        return reading.exact_frames > 1 or not is_doubted or reading.deal.score > _GOOD_FIT
     shows_something = any(each.values[: fit.exact].any() for each, fit in reading.fits.items())
     nothing_to_show = not replay.boards(0)[0].any()
     return bool(reading.fits) and (shows_something or nothing_to_show or answer == replay.answer)

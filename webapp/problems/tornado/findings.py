@@ -50,10 +50,13 @@ def _shares_at_fault(replay: TornadoReplay, move: Move, seen: Sighting) -> Itera
         Cell(*divmod(index, size)): float(seen.theirs[seen.frame, index] - seen.ours[index])
         for index in seen.wrong[: 4 * len(SHARES)].tolist()
     }
+    targets = {delivery.target for delivery in move.deliveries}
     for share, amount, target, lost in move.deliveries:
         off_by = surplus.pop(target, 0)
         missing = amount and (lost or off_by == -amount)
-        found_on = next((cell for cell, more in surplus.items() if more == amount), None)
+        # A grain or two too many on another share's cell is rounding, not this share astray.
+        strays = [cell for cell in surplus if amount > 2 or cell not in targets]
+        found_on = next((cell for cell in strays if surplus[cell] == amount), None)
         if missing and found_on:
             del surplus[found_on]
             yield say(
