@@ -21,7 +21,8 @@ PEOPLE, LOAD_SECONDS = 50, 60
 _CLICK_TO_PAINT = """() => new Promise((done) => {
     const started = performance.now();
     const painted = () => requestAnimationFrame(() => done(performance.now() - started));
-    document.addEventListener("htmx:after:swap", () => requestAnimationFrame(painted), { once: true });
+    const swapped = () => requestAnimationFrame(painted);
+    document.addEventListener("htmx:after:swap", swapped, { once: true });
     document.getElementById("step").click();
 })"""
 

@@ -45,6 +45,10 @@ def test_unreadable_output_gets_the_reason_and_the_snippets(client):
     assert "for row in board" in page
 
 
+def test_output_for_an_unknown_replay(client):
+    assert client.post(f"/r/{'a' * 16}/compare", data={"output": "1"}).status_code == 404
+
+
 def test_output_goes_with_one_case_only(client):
     response = client.post("/replays", data={"input": example("tornado") * 2, "output": "1"})
     assert (response.status_code, "line 7: a second case" in response.text) == (422, True)

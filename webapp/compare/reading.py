@@ -89,15 +89,8 @@ class Reader:
             for strand in [each for each, fit in fits.items() if fit.view.needs_company]:
                 fits[strand] = self._fit(fitter, strand, plain) or fits[strand]
             believed = self._believed(fits, deal)
-        # What agrees long after the first difference counts for little: it may be all empty.
-        first_wrong = min((fit.exact for fit in believed.values() if fit.is_wrong), default=inf)
-        exact = sum(min(fit.exact, first_wrong + 1) for fit in believed.values())
-        exact += deal.skipped * len(believed) / deal.period * 0.9 * (first_wrong > 0)
-        # One program prints all its grids every step, or all of them only at the end.
-        mixed = len({fit.timing.most == inf for fit in believed.values()}) > 1
-        close = sum(fit.evidence - fit.exact for fit in believed.values()) / len(deal.strands)
         aside = {strand: fits.get(strand) for strand in deal.strands if strand not in believed}
-        return Reading(deal, believed, aside, deal.score * (exact + close) / (1 + mixed))
+        return Reading(deal, believed, aside, _rank(deal, list(believed.values())))
 
     def views_for(self, deal: Deal, fitter: Fitter) -> list[View]:
         return [view for view in fitter.views if len(deal.strands) > 1 or not view.needs_company]
@@ -187,6 +180,18 @@ class Reader:
         backdrop = self.fitters[strand.shape].backdrop(fit.view)
         telling = (values != backdrop) | (theirs != backdrop)
         return bool(agrees(theirs, values, also)[telling].mean() >= 0.5)
+
+
+def _rank(deal: Deal, fits: list[Fit]) -> float:
+    """Roughly, how many printed things a reading gets exactly right."""
+    # What agrees long after the first difference counts for little: it may be all empty.
+    first_wrong = min((fit.exact for fit in fits if fit.is_wrong), default=inf)
+    exact = sum(min(fit.exact, first_wrong + 1) for fit in fits)
+    printed_once = 0.9 * deal.skipped * len(fits) / deal.period if first_wrong else 0
+    close = sum(fit.evidence - fit.exact for fit in fits) / len(deal.strands)
+    # One program prints all its grids as it goes, or all of them only at the end.
+    schedules = len({fit.timing.most == inf for fit in fits}) or 1
+    return deal.score * (exact + printed_once + close) / schedules
 
 
 def _shows_something(strand: Strand, fit: Fit) -> bool:

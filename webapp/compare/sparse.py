@@ -109,41 +109,35 @@ def _follow(theirs: Values, table: Expected, backdrop: Ints | None) -> tuple[flo
 
 
 def _beats(reading: Reading, regular: Reading, reader: Reader, answer: int | None) -> bool:
-    if not reading.fits or (len(reading.aside) > len(regular.aside) and regular.exact_frames):
+    """A free choice of steps always fits a little better, so it has to fit beyond chance."""
+    sets_more_aside = len(reading.aside) > len(regular.aside) and regular.exact_frames
+    if not reading.fits or sets_more_aside or (regular.fits and reading.rank <= regular.rank):
         return False
     before = regular.exact_frames if regular.deal.period == reading.deal.period else 0
-    gained = reading.exact_frames - before
+    frames_gained = reading.exact_frames - before
     backdrop = reader.printed.backdrop(reader.replay.case).ravel()
-    cells = sum(
-        int((np.maximum(strand.values[before : reading.exact_frames], 0) != backdrop).sum())
-        for strand in reading.fits
-    )
-    if reading.rank <= regular.rank and regular.fits:
-        return False
+    gained = (strand.values[before : reading.exact_frames] for strand in reading.fits)
+    cells_gained = sum(int((np.maximum(values, 0) != backdrop).sum()) for values in gained)
+
     if not reading.wrong:
         if any(fit.exact < len(strand.blocks) for strand, fit in reading.fits.items()):
             return False
-        if answer == reader.replay.answer or (
-            cells >= _TELLING_CELLS and (answer is None or gained > 1)
-        ):
+        is_telling = cells_gained >= _TELLING_CELLS and (answer is None or frames_gained > 1)
+        if is_telling or answer == reader.replay.answer:
             return True
-    if gained >= HEAD - 1 and cells >= 2 * _TELLING_CELLS:
+    if frames_gained >= HEAD - 1 and cells_gained >= 2 * _TELLING_CELLS:
         return True
-    # Wrong from the outset: only a steady pace that is much closer counts.
-    paces = {int(pace) for fit in reading.fits.values() for pace in np.diff(fit.steps)}
-    steady = (
-        len(paces) == 1
-        and paces != {1}
-        and all(f.steps[0] in (0, *paces) for f in reading.fits.values())
-    )
-    # Each frame must also be close in itself: among many paces, one always fits a little.
-    steady = steady and all(
-        f.evidence >= 0.5 * min(len(s.blocks), HEAD) for s, f in reading.fits.items()
-    )
-    distinct = len({fit.view.layer for fit in reading.fits.values()}) == len(reading.deal.strands)
-    return (
-        steady
-        and distinct
-        and all(f.exact or f.steps[0] for f in reading.fits.values())
-        and reading.rank > 1.25 * regular.rank + 0.25
+    return _keeps_a_steady_pace(reading) and reading.rank > 1.25 * regular.rank + 0.25
+
+
+def _keeps_a_steady_pace(reading: Reading) -> bool:
+    """Whether it looks like `if step % n == 0: print(...)`, even though it goes wrong early."""
+    fits = reading.fits.values()
+    paces = {int(pace) for fit in fits for pace in np.diff(fit.steps)}
+    if len(paces) != 1 or paces == {1}:
+        return False
+    return len({fit.view.layer for fit in fits}) == len(reading.deal.strands) and all(
+        (fit.steps[0] in paces or (fit.steps[0] == 0 and fit.exact))
+        and fit.evidence >= min(len(strand.blocks), HEAD) / 2
+        for strand, fit in reading.fits.items()
     )

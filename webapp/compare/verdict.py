@@ -5,21 +5,18 @@ from typing import Any
 
 from ..paste import tidy
 from ..problems.contract import AnyProblem
-from ..problems.geometry import Cell
 from ..problems.message import Message, say, say_count
-from ..problems.printed import Role, Shape, Sighting
+from ..problems.printed import Shape
 from .answer import Answer, crash_line, lone_answer
 from .comparison import Comparison
 from .diagnosis import Diagnosis, diagnose
-from .fitting import Fit
+from .difference import first_difference
 from .reading import Corrections, Reader, Reading
 from .scanning import MOST_LINES, Scan, numbers_of
 from .search import answer_after, best_readings
 from .sparse import sparse_reading
-from .strands import Strand
 
 OUTPUT_BYTES = 16 * 2**20
-_MOST_DETAILS = 4
 _GOOD_FIT = 0.6
 
 
@@ -81,7 +78,7 @@ def _is_evidence(reading: Reading, answer: int | None, replay: Any) -> bool:
 def _judge(reader: Reader, reading: Reading, answer: int | None) -> Comparison:
     replay = reader.replay
     if reading.wrong:
-        return _first_difference(reader, reading, answer)
+        return first_difference(reader, reading, answer)
     first = min(int(fit.steps[0]) for fit in reading.fits.values())
     last = max(int(fit.steps[-1]) for fit in reading.fits.values())
     span = {"first": first, "last": last, "steps": replay.steps}
@@ -107,63 +104,6 @@ def _judge(reader: Reader, reading: Reading, answer: int | None) -> Comparison:
     )
 
 
-def _first_difference(reader: Reader, reading: Reading, answer: int | None) -> Comparison:
-    def when(item: tuple[Strand, Fit]) -> tuple[int, bool, int]:
-        strand, fit = item
-        return (
-            int(fit.steps[fit.exact]),
-            strand.shape == Shape.NUMBER,
-            strand.blocks[fit.exact].first,
-        )
-
-    strand, fit = min(reading.wrong.items(), key=when)
-    step = int(fit.steps[fit.exact])
-    seen_right = int(fit.steps[fit.exact - 1]) if fit.exact else 0
-    # Printed in the middle of a step, a main layer has not shown the rest of that step yet.
-    lags = fit.timing.phase and fit.view.layer.role == Role.MAIN and strand.shape == Shape.GRID
-    first = min(max(seen_right + (not lags), 1), step)
-
-    sightings: dict[str, Sighting] = {}
-    for each, its in [(strand, fit), *reading.fits.items()]:
-        frames = [at for at, reached in enumerate(its.steps.tolist()) if reached == step]
-        if frames and its.timing.phase == fit.timing.phase and its.view.layer.slug not in sightings:
-            sightings[its.view.layer.slug] = reader.sight(each, its, frames[0])
-    seen = sightings[fit.view.layer.slug]
-    index = int(seen.wrong[0])
-    facts = {
-        "when": say("step %(step)s", step=step)
-        if first == step
-        else say("one of steps %(first)s to %(last)s", first=first, last=step),
-        "what": _name(reader, strand, fit, index),
-        "ours": seen.ours[index],
-        "theirs": float(seen.theirs[seen.frame, index]),
-    }
-    headline = say(
-        "Your output first goes wrong at %(when)s: %(what)s should be %(ours)s, not %(theirs)s.",
-        **facts,
-    )
-    return Comparison(
-        "differs",
-        headline,
-        reading,
-        range=(first, step),
-        first_wrong=(strand, fit),
-        compared=(int(fit.steps[0]), step),
-        answer=answer,
-        details=reader.printed.describe(reader.replay, sightings)[:_MOST_DETAILS],
-    )
-
-
-def _name(reader: Reader, strand: Strand, fit: Fit, index: int) -> Message:
-    layer = fit.view.layer.name
-    if strand.shape == Shape.GRID:
-        cell = Cell(*divmod(index, reader.replay.case.size))
-        return say("%(layer)s at %(cell)s", layer=layer, cell=cell)
-    if strand.shape == Shape.ROSTER:
-        return say("%(layer)s, entry %(entry)s,", layer=layer, entry=index + 1)
-    return layer
-
-
 def _notes(reader: Reader, scan: Scan, reading: Reading, answer: int | None) -> list[Message]:
     notes = []
     if answer is not None and (remark := reader.printed.remark(reader.replay, answer)):
@@ -176,12 +116,8 @@ def _notes(reader: Reader, scan: Scan, reading: Reading, answer: int | None) -> 
         notes.append(
             say("Set aside, not compared: the numbers from line %(lines)s.", lines=lines[:6])
         )
-    extra = (
-        max(len(s.blocks) - fit.exact for s, fit in reading.fits.items())
-        if not reading.wrong
-        else 0
-    )
-    if extra:
+    extra = max(len(strand.blocks) - fit.exact for strand, fit in reading.fits.items())
+    if extra and not reading.wrong:
         notes.append(
             say_count(
                 "Your output goes on for %(count)s step after the end; that was not compared.",

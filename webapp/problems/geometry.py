@@ -49,9 +49,6 @@ class Cell(NamedTuple):
     def inside(self, size: int) -> bool:
         return 0 <= self.row < size and 0 <= self.col < size
 
-    def distance(self, other: "Cell") -> int:
-        return abs(self.row - other.row) + abs(self.col - other.col)
-
     def label(self, origin: int = 1) -> str:
         return f"({self.row + origin},{self.col + origin})"
 

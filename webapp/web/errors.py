@@ -1,7 +1,9 @@
 """Every refusal says why, in the person's language, and hands back what they had typed."""
 
+from contextlib import suppress
+
 from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from ..paste import TooManyCases
 from ..problems.message import Message, say
@@ -37,22 +39,23 @@ def _explain(error: Exception) -> Response:
     if wants_json():
         response = make_response(jsonify(error=worded(message), line=line), status)
     else:
-        form = _FORMS.get(request.endpoint or "") if status != 404 else None
-        facts = {
-            "error": message,
-            "line": line,
-            "status": status,
-            "typed": _typed() if form else {},
-        }
-        response = make_response(render_template(form or "error.html", **facts), status)
+        response = make_response(_page(error=message, line=line, status=status), status)
     if isinstance(error, HTTPException):
         response.headers.extend(
             (name, value) for name, value in error.get_headers() if name == "Allow"
         )
-    if status == 503:
-        response.retry_after = 30
+    if status in (429, 503):
+        response.retry_after = 60
     response.vary.add("Accept")
     return response
+
+
+def _page(**facts: object) -> str:
+    """The form that was sent, where there is one and it can still be shown."""
+    if form := _FORMS.get(request.endpoint or ""):
+        with suppress(NotFound, Unavailable):
+            return render_template(form, typed=_typed(), **facts)
+    return render_template("error.html", **facts)
 
 
 def _status_and_message(error: Exception) -> tuple[int, Message]:

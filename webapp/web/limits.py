@@ -15,8 +15,9 @@ _TAKES_TEXT = ("home.create", "comparing.create")
 
 def install(app: Flask) -> None:
     settings = app.extensions["library"].settings
+    app.config["MAX_CONTENT_LENGTH"] = SMALL_BODY
     app.before_request(_bound_body)
-    limiter = Limiter(get_remote_address, app=app, storage_uri="memory://", headers_enabled=True)
+    limiter = Limiter(get_remote_address, app=app, storage_uri="memory://")
     app.extensions["rate_limits"] = limiter
 
     def limit(scope: str, per_minute: int, *endpoints: str, only_with_output: bool = False) -> None:
