@@ -155,6 +155,10 @@ LAYOUTS = {
     "floats": lambda rows: spell_rows(np.array(rows, dtype=float).tolist()) + "\n",
     "labelled-one-line": lambda rows: f"turn 7: {rows}\n",
     "coloured": lambda rows: spell_rows(rows).replace(" ", "\x1b[0m \x1b[31m") + "\r\n",
+    "runs-of-labels": lambda rows: (
+        "".join(f"{i % 3} 2 0 {i} 0\n" for i in range(9)) + spell_rows(rows)
+    ),
+    "twice": lambda rows: "".join(f"{row}   {row}\n" for row in rows) + "\n",
     "flat": lambda rows: " ".join(spell_rows(rows).split()) + "\n",
 }
 

@@ -18,22 +18,32 @@ _MOST_ROWS = 40_000
 
 
 class ContentChooser:
-    """Follows the run through the text, and picks the windows of N rows most like its boards."""
+    """Follows the run through the text, and picks the windows of N rows most like its boards.
+
+    A strict one lets fewer labels through, and loses more of the boards that are very wrong.
+    """
 
     def __init__(
-        self, run: Run, views: Sequence[View], phases: Sequence[str | None], backdrop: Ints
+        self,
+        run: Run,
+        views: Sequence[View],
+        phases: Sequence[str | None],
+        backdrop: Ints,
+        strict: bool,
     ) -> None:
         self._run, self._views, self._phases = run, views, phases
         self._size, self._backdrop = len(backdrop), backdrop.ravel()
         # Even a wrong board keeps this much: more where most cells are empty to begin with.
-        self._least_same = 0.32 if backdrop.any() else 0.55
+        self._least_same = 0.25 if backdrop.any() else 0.75 if strict else 0.55
+        self._strict = strict
         self._step = self._rows_seen = 0
         self._pools: dict[int, tuple[Values, Ints]] = {}
 
     def __call__(self, rows: list[Values]) -> list[int]:
         size = self._size
         self._rows_seen += len(rows)
-        if self._rows_seen > _MOST_ROWS:
+        # Exactly N rows are a grid by their shape, and only a plain misfit is passed over.
+        if self._rows_seen > _MOST_ROWS or (self._strict and len(rows) == size):
             return list(range(0, len(rows) - size + 1, size))
         width = max(row.shape[1] for row in rows)
         table = np.array([widen(row, width, 0) for row in rows])
@@ -50,7 +60,7 @@ class ContentChooser:
     def _likeness(self, windows: Values) -> Values:
         pool, steps = self._pool()
         theirs = windows[:, :, None]
-        same = (theirs == pool).mean(axis=-1, dtype="f4")
+        same = self._sameness(theirs, pool)
         alike = (self._changed(theirs) == self._changed(pool)).mean(axis=-1, dtype="f4")
         scores = np.where(same > self._least_same, (same + alike) / 2, 0)
         telling = (scores == 1) & self._changed(theirs).any(axis=-1)
@@ -60,6 +70,18 @@ class ContentChooser:
             self._step = max(self._step, int(np.median(reached[np.isfinite(reached)])))
         likeness: Values = scores.max(axis=-1).mean(axis=-1)
         return likeness
+
+    def _sameness(self, theirs: Values, pool: Values) -> Values:
+        same: Values = (theirs == pool).mean(axis=-1, dtype="f4")
+        if self._backdrop.any():
+            # Where boards start full, a label shares mere zeros, and a wrong board is merely near.
+            filled = (theirs > 0) | (pool > 0)
+            near = filled & (np.abs(theirs - pool) <= pool / 8)
+            nearness = near.sum(axis=-1, dtype="f4") / np.maximum(filled.sum(axis=-1), 1)
+            same = np.where(
+                same == 1, same, nearness * 0.9 if self._strict else (same + nearness) / 2
+            )
+        return same
 
     def _changed(self, boards: Values) -> np.ndarray:
         changed: np.ndarray = np.maximum(boards, 0) != self._backdrop

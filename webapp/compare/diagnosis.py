@@ -73,7 +73,7 @@ def _reproduced(
         fits[strand] = fit
     for strand, guess in reading.aside.items():
         fit = refit(strand, guess) if guess and guess.is_wrong else None
-        if fit and fit.view.layer.role != Role.HINT and (strand.values > 0).any():
+        if fit and fit.view.layer.role != Role.HINT and (wrong_answer or (strand.values > 0).any()):
             fits[strand] = fit
     if not (fits or (wrong_answer and reading.fits)):
         return None

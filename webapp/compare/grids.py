@@ -7,7 +7,7 @@ into grids, and leaves the choice to whichever reads best.
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import groupby, pairwise, product
 from typing import NamedTuple, TypeVar
 
@@ -69,7 +69,7 @@ def candidates(scan: Scan, size: int) -> list[Entry]:
 
 
 def cuts(
-    scan: Scan, entries: list[Entry], size: int, dialect: Dialect, by_content: Chooser | None
+    scan: Scan, entries: list[Entry], size: int, dialect: Dialect, choosers: list[Chooser]
 ) -> Iterator[list[Block]]:
     """Each distinct way to cut the entries into N×N grids, the likeliest first."""
     layout_of = cache(lambda skeleton: _layout(skeleton, size, dialect))
@@ -88,13 +88,15 @@ def cuts(
         for _, alike in groupby(run, lambda row: style(row.entry.skeleton)):
             yield from in_order(list(alike))
 
-    def by_likeness(run: list[_Row]) -> Iterator[list[_Row]]:
-        if by_content:
-            starts = by_content([_values(scan, [row], 0) for row in run])
-            yield from (run[start : start + size] for start in starts)
+    def by_likeness(choose: Chooser, run: list[_Row]) -> Iterator[list[_Row]]:
+        starts = choose([_values(scan, [row], 0) for row in run])
+        return (run[start : start + size] for start in starts)
 
+    ways: list[Callable[[list[_Row]], Iterator[list[_Row]]]]
+    ways = [by_style, in_order, partial(in_order, from_end=True)]
+    ways += [partial(by_likeness, choose) for choose in choosers]
     tried = []
-    for way in (by_style, in_order, lambda run: in_order(run, from_end=True), by_likeness):
+    for way in ways:
         groups: list[list[_Row]] = []
         for run in runs:
             groups += [run] if run[0].layout.is_whole else way(run) if len(run) >= size else []

@@ -90,7 +90,8 @@ class Reader:
                 fits[strand] = self._fit(fitter, strand, plain) or fits[strand]
             believed = self._believed(fits, deal)
         aside = {strand: fits.get(strand) for strand in deal.strands if strand not in believed}
-        return Reading(deal, believed, aside, _rank(deal, list(believed.values())))
+        telling = [fit for strand, fit in believed.items() if _shows_something(strand, fit)]
+        return Reading(deal, believed, aside, _rank(deal, telling))
 
     def views_for(self, deal: Deal, fitter: Fitter) -> list[View]:
         return [view for view in fitter.views if len(deal.strands) > 1 or not view.needs_company]

@@ -1,6 +1,7 @@
 """Trying the ways to cut and deal a text, for the reading that agrees best with the true run."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -60,7 +61,7 @@ def _displaces(other: Reading, grids_found: list[Reading]) -> bool:
         return False
     if rival.fits:
         # Where a list is right from the start, the grids that it overlaps were never grids.
-        surer = other.deal.score > 0.95 > rival.deal.score
+        surer = other.is_clean or other.deal.score > 0.95 > rival.deal.score
         return bool(shared > 0 and (surer or other.numbers_explained > rival.numbers_explained))
     # Beside grids from another input, a position that fits proves nothing.
     return bool(shared > 0 or other.is_clean)
@@ -75,14 +76,14 @@ def _grid_readings(reader: Reader, scan: Scan) -> list[Reading]:
     best_dialect = None
     seen: set[int] = set()
     for dialect in grids.DIALECTS:
-        cuts = grids.cuts(scan, opening, size, dialect, _chooser(reader))
-        readings = _ranked(reader, Shape.GRID, _unseen(cuts, seen))
+        cuts = grids.cuts(scan, opening, size, dialect, _choosers(reader))
+        readings = _ranked(reader, Shape.GRID, _unseen(cuts, seen), opening)
         if readings and (not best or readings[0].rank > best[0].rank + 1e-6):
             best, best_dialect = readings, dialect
         if best and _is_settled(best[0], opening):
             break
     if best_dialect and len(opening) < len(entries):
-        cuts = grids.cuts(scan, entries, size, best_dialect, _chooser(reader))
+        cuts = grids.cuts(scan, entries, size, best_dialect, _choosers(reader))
         return _ranked(reader, Shape.GRID, cuts, entries)
     return best
 
@@ -111,7 +112,9 @@ def _ranked(
     readings: list[Reading] = []
     for blocks in cuts:
         deals = likely_deals(shape, blocks, reader.fitters[shape], reader.corrections.period)
-        readings += map(reader.read, deals)
+        # A cut that leaves out most of the rows may fit the rest by chance.
+        weight = min(2 * _coverage(blocks, entries), 1) if entries else 1
+        readings += (replace(each, rank=each.rank * weight) for each in map(reader.read, deals))
         readings.sort(key=lambda reading: -round(reading.rank, 6))
         if entries and readings and not readings[0].wrong and _is_settled(readings[0], entries):
             break
@@ -120,13 +123,16 @@ def _ranked(
 
 def _is_settled(reading: Reading, entries: list[Entry]) -> bool:
     """Whether a reading starts perfectly and leaves out no line that could be a row."""
-    starts = {block.first: block.last for block in reading.deal.blocks}
-    inside = len(entries) - len(_outside(entries, starts))
-    return reading.deal.score > 0.97 and not reading.aside and inside >= 0.9 * len(entries)
+    is_whole = not reading.aside and _coverage(reading.deal.blocks, entries) >= 0.9
+    return is_whole and reading.deal.score > 0.97
 
 
-def _outside(entries: list[Entry], spans: dict[int, int]) -> list[Entry]:
-    """The entries in none of the spans, which map a first line to a last."""
+def _coverage(blocks: list[Block], entries: list[Entry]) -> float:
+    return 1 - len(_outside(entries, blocks)) / len(entries)
+
+
+def _outside(entries: list[Entry], blocks: list[Block]) -> list[Entry]:
+    spans = {block.first: block.last for block in blocks}
     loose, until = [], -1
     for entry in entries:
         until = max(until, spans.get(entry.first, -1))
@@ -150,18 +156,20 @@ def _unseen(cuts: Iterator[list[Block]], seen: set[int]) -> Iterator[list[Block]
             yield blocks
 
 
-def _chooser(reader: Reader) -> grids.Chooser | None:
+def _choosers(reader: Reader) -> list[grids.Chooser]:
     if reader.replay.case.size > content.LARGEST_SIZE:
-        return None
+        return []
     views = [view for view in reader.fitters[Shape.GRID].views if not view.needs_company]
     phases = list(dict.fromkeys(timing.phase for timing in reader.timings))
-    return content.ContentChooser(
-        reader.truth, views, phases, reader.printed.backdrop(reader.replay.case)
-    )
+    backdrop = reader.printed.backdrop(reader.replay.case)
+    return [
+        content.ContentChooser(reader.truth, views, phases, backdrop, strict)
+        for strict in (False, True)
+    ]
 
 
 def _loose_entries(scan: Scan, reading: Reading) -> list[Entry]:
-    return _outside(scan.entries, {block.first: block.last for block in reading.deal.blocks})
+    return _outside(scan.entries, reading.deal.blocks)
 
 
 def _but(entries: list[Entry], answer: Answer | None) -> list[Entry]:

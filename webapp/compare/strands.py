@@ -15,7 +15,7 @@ _UNKNOWN_SLOTS = 2
 _MOST_SKIPPED = 4
 _NEAR_BEST = 0.05
 _JUNK_COST = 0.08
-_POOR_FIT = 0.7
+_POOR_FIT, _GOOD_FIT = 0.7, 0.85
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +85,13 @@ def likely_deals(
         return float(np.mean(scores)) * (1 + distinct) / 2, tuple(roles)
 
     deals = []
+    # Grids that stand side by side belong to one frame.
+    opening = [block.first for block in blocks[: _MOST_SKIPPED + LONGEST_PERIOD + 1]]
+    breaks = (
+        {len(blocks), *map(opening.index, opening)}
+        if shape == Shape.GRID
+        else set(range(len(opening) + 1))
+    )
     phases = len({timing.phase for timing in timings})
     longest = min(layers * phases + _UNKNOWN_SLOTS, LONGEST_PERIOD)
     skip_cost = 0.0
@@ -94,9 +101,13 @@ def likely_deals(
             # Skipping real boards would leave a last one to be read as the only one.
             if length > (rest if skip_cost < _JUNK_COST else rest // 3):
                 break
+            if not period and not {skipped, skipped + length} <= breaks:
+                continue
             slots = [range(skipped + at, len(blocks), length)[:HEAD] for at in range(length)]
             scores, roles = zip(*map(slot_score, slots), strict=True)
             fit = float(np.mean(scores))
+            if skip_cost >= _JUNK_COST and fit < _GOOD_FIT:
+                continue  # what was skipped may be the first wrong board
             # Every further slot is more freedom to fit by chance, the more so with few frames.
             freedom = (length - 1) * (0.002 if rest >= 2 * length else 0.05)
             freedom += (1 - fit) * (length - len(set(roles))) / length
