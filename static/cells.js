@@ -8,8 +8,8 @@ let hasKeyboard = false;
 
 /** The window on the board, counting from 1. */
 export function shownWindow() {
-  const { dataset, tBodies } = board();
-  return { top: +dataset.top + 1, left: +dataset.left + 1, size: tBodies[0].rows.length };
+  const { top, left } = board().parentElement.dataset;
+  return { top: Number(top) + 1, left: Number(left) + 1, size: board().tBodies[0].rows.length };
 }
 
 function cellAt(place) {

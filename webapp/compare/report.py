@@ -23,6 +23,8 @@ def comparison_lines(comparison: Comparison, with_causes: bool = True) -> Iterat
         yield f"Not tried, as this run is long: {names}."
     for rule in comparison.untested:
         yield f"Not exercised: {rule.name}."
+    if comparison.untested:
+        yield "`sharkstep check` runs your program on inputs that exercise every rule."
 
 
 def cause_lines(causes: Sequence[Mistake], are_guesses: bool) -> Iterator[str]:
