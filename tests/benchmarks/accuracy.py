@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from tests.compare.trials import trial
 from webapp.problems import PROBLEMS
 
-SEEDS = range(10_000, 10_500)
+SEEDS = range(20_000, 20_500)
 
 
 def _outcome(slug, seed):

@@ -66,6 +66,12 @@ def test_a_match_says_how_much_was_compared_and_what_was_never_exercised():
     assert "α leaving the board" in [str(rule.name) for rule in found.untested]
 
 
+def test_first_boards_in_which_little_happens():
+    text = "5\n0 113 0 58 33\n0 0 100 3 0\n8 0 0 0 120\n0 4 0 0 0\n0 0 0 0 0\n"
+    found = judge(text, "".join(boards(text=text)))
+    assert (found.verdict, found.compared) == ("match", (1, 24))
+
+
 def test_a_habit_is_named_and_hides_no_bug():
     harmless = judge(SAND, "".join(boards(habit="never_clears")))
     assert harmless.verdict == "match"

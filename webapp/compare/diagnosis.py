@@ -98,8 +98,8 @@ def _reproduced(
 
 def _timings(reader: Reader, reading: Reading) -> list[Timing]:
     """Those in use, and the others too where these are in doubt and a second look is cheap."""
-    used = list(dict.fromkeys(fit.timing for fit in reading.fits.values()))
+    used = {fit.timing for fit in reading.fits.values()}
     is_sure = reading.exact_frames >= HEAD and not reading.aside and reading.deal.score > 0.99
-    if used and (is_sure or reader.replay.steps > _LONG_RUN):
-        return used
-    return list(dict.fromkeys([*used, *reader.timings]))
+    only_used = used and (is_sure or reader.replay.steps > _LONG_RUN)
+    plainest_first = [*reader.timings, *(fit.timing for fit in reading.fits.values())]
+    return [timing for timing in dict.fromkeys(plainest_first) if timing in used or not only_used]

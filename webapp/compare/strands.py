@@ -113,16 +113,20 @@ def likely_deals(
             freedom += (1 - fit) * (length - len(set(roles))) / length
             deals.append(Deal(shape, blocks, skipped, length, fit - freedom - skip_cost))
             distinct = {blocks[index].values.tobytes() for index in slots[0]}
+            # Nothing beats a perfect start on four different boards, so the search can end.
             if fit > 0.999 and len(distinct) == HEAD:
-                return deals[-1:]
+                return _near_best(deals)
         is_start = bool(at_start) and look(skipped, 0, 0)[at_start].max() == 1
         skip_cost += 0.004 if is_start else _JUNK_COST
-    best = max((deal.score for deal in deals), default=0)
-    near = [deal for deal in deals if deal.score >= best - _NEAR_BEST]
-    near = sorted(near, key=lambda deal: -deal.score)[:4]
+    near = _near_best(deals)
     # Where nothing fits well, the boards may just be very wrong.
     plain = [deal for deal in deals if not deal.skipped and deal.period <= min(layers, 3)]
-    return list(dict.fromkeys([*near, *plain])) if best < _POOR_FIT else near
+    return list(dict.fromkeys([*near, *plain])) if near and near[0].score < _POOR_FIT else near
+
+
+def _near_best(deals: list[Deal]) -> list[Deal]:
+    ranked = sorted(deals, key=lambda deal: -deal.score)[:4]
+    return [deal for deal in ranked if deal.score >= ranked[0].score - _NEAR_BEST]
 
 
 def _channel(block: Block, channel: int) -> Values:

@@ -92,11 +92,14 @@ def _watch(
 
 def _end_tree(process: subprocess.Popen[bytes]) -> None:
     if process.poll() is None:
+        children = []
         with suppress(psutil.Error):
-            for child in psutil.Process(process.pid).children(recursive=True):
-                with suppress(psutil.Error):
-                    child.kill()
+            children = psutil.Process(process.pid).children(recursive=True)
         process.kill()
+        for child in children:
+            with suppress(psutil.Error):
+                child.kill()
+        psutil.wait_procs(children, timeout=3)
     if sys.platform != "win32":
         # Also reaches children whose parent has already gone.
         with suppress(ProcessLookupError, PermissionError):
