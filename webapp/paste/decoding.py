@@ -21,6 +21,7 @@ _PLAIN: dict[int, int | str | None] = {
     **dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n"),
     **dict.fromkeys([0, *range(0xD800, 0xE000)], "\ufffd"),
 }
+_ODD_ASCII = [chr(code) for code in _PLAIN if code < 128]
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
@@ -45,4 +46,5 @@ def tidy(text: str) -> str:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     if "\x1b" in text:
         text = _COLOUR_CODE.sub("", text)
-    return text.translate(_PLAIN)
+    is_plain = text.isascii() and not any(char in text for char in _ODD_ASCII)
+    return text if is_plain else text.translate(_PLAIN)
