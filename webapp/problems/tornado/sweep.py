@@ -1,6 +1,6 @@
 """The fast pass: how much sand each move lifts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -13,7 +13,7 @@ _NINE = [_AMOUNTS * share.percent // 100 for share in SHARES if share.percent]
 PARTS = np.stack([*_NINE, _AMOUNTS - sum(_NINE)], axis=1)
 """`rules.split` as a table: PARTS[amount] is what each share gets."""
 
-_BY_PERCENT = {share.percent: PARTS[:, index].astype(np.intp) for index, share in enumerate(SHARES)}
+_BY_PERCENT = {share.percent: PARTS[:, index].copy() for index, share in enumerate(SHARES)}
 _ALPHA, _FIVE = _BY_PERCENT[None].tolist(), _BY_PERCENT[5].tolist()
 
 
@@ -24,7 +24,7 @@ def lifted_amounts(sand: Ints, legs: list[Leg]) -> Ints:
     They are carried along a leg in a loop; the other shares cannot reach a cell of that leg, so
     they wait for its end and are added a whole line at a time.
     """
-    board = np.pad(sand, REACH).astype(np.intp)
+    board = np.pad(sand, REACH)
     # Turned views share the board's memory, and in each of them one heading runs to the right.
     turned = [np.rot90(board, turns) for turns in (2, 1, 0, -1)]
     one, two, seven, ten = (_BY_PERCENT[percent] for percent in (1, 2, 7, 10))
@@ -38,14 +38,12 @@ def lifted_amounts(sand: Ints, legs: list[Leg]) -> Ints:
         first = centre + rows_off * down + cols_off * right + 1
         end = first + length
 
-        leg = np.fromiter(
-            _carried_along(view[row, first:end].tolist()), dtype=np.intp, count=length
-        )
+        leg = np.fromiter(_carried_along(view[row, first:end].data), dtype=np.intp, count=length)
         last, before = int(leg[-1]), int(leg[-2]) if length > 1 else 0
         view[row, end] += _ALPHA[last] + _FIVE[before]
         view[row, end + 1] += _FIVE[last]
 
-        beside, further = np.zeros(length + 2, dtype=np.intp), two[leg]
+        beside, further = np.zeros(length + 2, dtype=np.int32), two[leg]
         beside[:-2] = one[leg]
         beside[1:-1] += seven[leg]
         beside[2:] += ten[leg]
@@ -56,7 +54,7 @@ def lifted_amounts(sand: Ints, legs: list[Leg]) -> Ints:
     return np.concatenate(lifted).astype(np.int16)
 
 
-def _carried_along(amounts: list[int]) -> Iterator[int]:
+def _carried_along(amounts: Iterable[int]) -> Iterator[int]:
     alpha, five = _ALPHA, _FIVE
     last = before = 0
     for amount in amounts:
