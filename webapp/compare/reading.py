@@ -62,6 +62,7 @@ class Reader:
         self.printed, self.replay, self.corrections = problem.printed, replay, corrections
         chosen = [each for each in self.printed.timings if each.slug == corrections.timing]
         self.timings: Sequence[Timing] = chosen or self.printed.timings
+        self.phases = list(dict.fromkeys(timing.phase for timing in self.timings))
         self.truth = self.printed.truth(replay)
 
     @cached_property

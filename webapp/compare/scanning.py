@@ -90,10 +90,6 @@ class Scan:
         yield from (each for each in held if each.length)
 
 
-def numbers_of(text: str) -> Ints:
-    return np.fromstring(text, dtype=np.int64, sep=" ")
-
-
 def _batches(lines: list[str], size: int = 2000) -> Iterator[str]:
     return ("\n".join(lines[start : start + size]) for start in range(0, len(lines), size))
 

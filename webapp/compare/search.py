@@ -160,10 +160,9 @@ def _choosers(reader: Reader) -> list[grids.Chooser]:
     if reader.replay.case.size > content.LARGEST_SIZE:
         return []
     views = [view for view in reader.fitters[Shape.GRID].views if not view.needs_company]
-    phases = list(dict.fromkeys(timing.phase for timing in reader.timings))
     backdrop = reader.printed.backdrop(reader.replay.case)
     return [
-        content.ContentChooser(reader.truth, views, phases, backdrop, strict)
+        content.ContentChooser(reader.truth, views, reader.phases, backdrop, strict)
         for strict in (False, True)
     ]
 

@@ -23,10 +23,9 @@ def sparse_reading(reader: Reader, regular: Reading, answer: int | None) -> Read
     replay = reader.replay
     if replay.steps * replay.case.size**2 > MOST_CELLS or reader.corrections.timing:
         return None
-    phases = list(dict.fromkeys(timing.phase for timing in reader.timings))
     readings = []
-    for deal, steps in _proposals(reader, regular.deal, phases):
-        timings = [_timing(steps, phase) for phase in phases]
+    for deal, steps in _proposals(reader, regular.deal):
+        timings = [_timing(steps, phase) for phase in reader.phases]
         readings.append(reader.read(deal, reader.fitters_for(reader.truth, timings)[Shape.GRID]))
     believable = [each for each in readings if _beats(each, regular, reader, answer)]
     return max(believable, key=lambda reading: reading.rank, default=None)
@@ -40,9 +39,7 @@ def _timing(steps: Ints, phase: str | None) -> Timing:
     return Timing("sparse", say("printed at some steps only"), steps_of, phase)
 
 
-def _proposals(
-    reader: Reader, dealt: Deal, phases: list[str | None]
-) -> Iterator[tuple[Deal, Ints]]:
+def _proposals(reader: Reader, dealt: Deal) -> Iterator[tuple[Deal, Ints]]:
     fitter, every_step = reader.fitters[Shape.GRID], np.arange(reader.replay.steps + 1)
     layers = len({view.layer for view in fitter.views})
     periods = [reader.corrections.period] if reader.corrections.period else range(1, layers + 1)
@@ -53,7 +50,7 @@ def _proposals(
         if skipped + period <= len(dealt.blocks) and (period < 2 or 2 * period <= len(dealt.blocks))
     ]
     found: dict[tuple[Deal, bytes], tuple[float, Ints]] = {}
-    for phase in phases:
+    for phase in reader.phases:
         frames = reader.truth.frames(every_step, phase)
         for view in fitter.views:
             if view.needs_company or view.layer.role == Role.HINT:

@@ -7,12 +7,13 @@ from ..paste import tidy
 from ..problems.contract import AnyProblem
 from ..problems.message import Message, say, say_count
 from ..problems.printed import Shape
+from ..problems.rows import numbers_of
 from .answer import Answer, crash_line, lone_answer
 from .comparison import Comparison
 from .diagnosis import Diagnosis, diagnose
 from .difference import first_difference
 from .reading import Corrections, Reader, Reading
-from .scanning import MOST_LINES, Scan, numbers_of
+from .scanning import MOST_LINES, Scan
 from .search import answer_after, best_readings
 from .sparse import sparse_reading
 

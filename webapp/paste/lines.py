@@ -8,6 +8,7 @@ from enum import Enum, auto
 import numpy as np
 
 from ..problems.geometry import Ints
+from ..problems.rows import numbers_of
 
 
 class Kind(Enum):
@@ -107,7 +108,7 @@ def _plain_numbers(text: str) -> Ints | None:
     """The common case, at C speed."""
     if not text or text.encode().translate(None, b"0123456789 "):
         return None
-    values = np.fromstring(text, dtype=np.int64, sep=" ")
+    values = numbers_of(text)
     return values if values.max() < 10**15 else None
 
 

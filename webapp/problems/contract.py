@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-import numpy as np
-
 from .geometry import Cell, Ints
 from .grid import Grid
 from .message import Message
 from .printed import Printed
-from .rows import FlatRows, Rows
+from .rows import FlatRows, Rows, numbers_of
 
 
 class Case(Protocol):
@@ -113,7 +111,7 @@ class Problem(Generic[CaseT, ReplayT]):
 
     def parse(self, text: str) -> CaseT:
         """Read text that we wrote ourselves. People's text goes through `webapp.paste`."""
-        return self.read(FlatRows(np.fromstring(text, dtype=np.int64, sep=" ")))
+        return self.read(FlatRows(numbers_of(text)))
 
     def judged(self, case: CaseT, last_second: int | None) -> CaseT:
         """The case as it runs under another judge's last second."""

@@ -76,6 +76,11 @@ def take_board_row(rows: Rows, row: int, size: int, highest: int) -> Ints:
     return values
 
 
+def numbers_of(text: str) -> Ints:
+    """The numbers of a text that holds nothing else."""
+    return np.fromstring(text, dtype=np.int64, sep=" ")
+
+
 def spell(table: Ints) -> str:
     """Rows of small natural numbers as text: single spaces, LF, a final newline."""
     # Looking each spelling up is ten times quicker than str() on 249,001 numbers.
