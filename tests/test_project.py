@@ -11,12 +11,12 @@ from webapp.cli import main
 from webapp.settings import Settings
 
 MAY_USE = {
-    "problems": set(),
+    "problems": {"message"},
     "store": set(),
-    "paste": {"problems"},
-    "compare": {"problems", "paste"},
-    "judge": {"problems", "paste", "compare"},
-    "web": {"problems", "paste", "compare", "store", "settings"},
+    "paste": {"message", "problems"},
+    "compare": {"message", "problems", "paste"},
+    "judge": {"message", "problems", "paste", "compare"},
+    "web": {"message", "translations", "problems", "paste", "compare", "store", "settings"},
 }
 
 

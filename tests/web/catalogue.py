@@ -6,7 +6,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from webapp.web.language import CATALOGUES
+from webapp.translations import CATALOGUES
 
 ROOT = Path(__file__).parents[2]
 _KEYWORDS = DEFAULT_KEYWORDS | {"say": (1,), "say_count": (1, 2)}

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.web import catalogue
-from webapp.web.language import CATALOGUES, LANGUAGES
+from webapp.translations import CATALOGUES, LANGUAGES
 
 
 @pytest.mark.parametrize("language", LANGUAGES.keys() - {"en"})

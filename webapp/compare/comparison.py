@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ..problems.message import Message, say, say_count
+from ..message import Message, say, say_count
 from ..problems.printed import Mistake, Rule, Shape
 from .fitting import Fit
 from .reading import Reading

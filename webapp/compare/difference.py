@@ -1,7 +1,7 @@
 """Where a reading first goes wrong, and how."""
 
+from ..message import Message, say
 from ..problems.geometry import Cell
-from ..problems.message import Message, say
 from ..problems.printed import Role, Shape, Sighting
 from .comparison import Comparison
 from .fitting import Fit

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..message import say
 from ..problems.geometry import Ints
-from ..problems.message import say
 from ..problems.printed import Role, Run, Shape, Timing
 from .fitting import HEAD, Expected, agrees, expect, likeness
 from .grids import Values

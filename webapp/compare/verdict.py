@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from ..message import Message, say, say_count
 from ..paste import tidy
 from ..problems.contract import AnyProblem
-from ..problems.message import Message, say, say_count
 from ..problems.printed import Shape
 from ..problems.rows import numbers_of
 from .answer import Answer, crash_line, lone_answer

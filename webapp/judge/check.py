@@ -9,8 +9,8 @@ from threading import Event
 from typing import Any, Literal
 
 from ..compare import OUTPUT_BYTES, Comparison, compare
+from ..message import Message
 from ..problems.contract import AnyProblem
-from ..problems.message import Message
 from ..problems.printed import Mistake
 from ..problems.testset import RANDOM_CASES, Test, full_set, mistakes_giving, quiz
 from .running import Ending, Outcome

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from ..message import Message, say, say_count
 from ..problems import BY_NAME, PROBLEMS
 from ..problems.contract import AnyProblem
 from ..problems.geometry import Ints
-from ..problems.message import Message, say, say_count
 from ..problems.rows import FlatRows, InputError, wrong_length
 from .decoding import tidy
 from .lines import Kind, Label, Line, classify

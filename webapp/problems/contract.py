@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from ..message import Message
 from .geometry import Cell, Ints
 from .grid import Grid
-from .message import Message
 from .printed import Printed
 from .rows import FlatRows, Rows, numbers_of
 

@@ -13,8 +13,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ..message import Message, say
 from .geometry import Ints
-from .message import Message, say
 
 ANYTHING = -(2**15)
 """In a drawing's `also`: whatever stands here is right."""

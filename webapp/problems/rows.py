@@ -4,8 +4,8 @@ from typing import Protocol
 
 import numpy as np
 
+from ..message import Message, say, say_count
 from .geometry import Ints
-from .message import Message, say, say_count
 
 
 class InputError(Exception):

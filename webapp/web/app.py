@@ -7,23 +7,10 @@ from werkzeug.routing import BaseConverter
 from ..problems import PROBLEMS
 from ..problems.grid import hue_of
 from ..settings import Settings
-from . import (
-    assets,
-    caching,
-    comparing,
-    errors,
-    guards,
-    home,
-    language,
-    limits,
-    logs,
-    player,
-    quiz,
-    sessions,
-    sharing,
-)
+from .hooks import caching, errors, guards, language, limits, logs, sessions
 from .library import Library
-from .overlay import overlay
+from .render.overlay import overlay
+from .routes import assets, comparing, home, player, quiz, sharing
 
 
 class IdConverter(BaseConverter):

@@ -9,9 +9,9 @@ from urllib.parse import urlencode
 
 from flask import url_for
 
+from ..message import say
 from ..problems.contract import Look
 from ..problems.geometry import Cell
-from ..problems.message import say
 from .library import OpenReplay
 from .refusal import Refusal
 

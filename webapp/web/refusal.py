@@ -1,4 +1,4 @@
-from ..problems.message import Message
+from ..message import Message
 
 
 class Refusal(Exception):

@@ -12,7 +12,7 @@ from ..paste import Pasted
 from ..problems.contract import Look
 from ..settings import Settings
 from .app import create_app
-from .limits import largest_body
+from .hooks.limits import largest_body
 from .links import Link
 
 USUAL_PORT = 8000

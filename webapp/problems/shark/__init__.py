@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...message import say
 from ..contract import Display, Problem
-from ..message import say
 from ..printed import Printed
 from . import findings
 from .cases import CASES, sample

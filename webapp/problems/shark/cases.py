@@ -7,9 +7,9 @@ from random import Random
 
 import numpy as np
 
+from ...message import say
 from ..contract import Cases, Example
 from ..geometry import Cell, Direction
-from ..message import say
 from ..rows import spell
 from .generate import generate, random_shark, simpler
 from .input import LONGEST_SCENT, SIZES, Shark, SharkCase

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from ...message import Message, say
 from ..geometry import Cell, Direction
-from ..message import Message, say
 from ..rows import InputError, Rows, require_between, spell, take_board_row
 from .rules import LAST_SECOND
 

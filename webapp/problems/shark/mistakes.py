@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ..message import Message, say
+from ...message import Message, say
 from ..printed import Mistake
 from .plain import PlainRun, Rules
 

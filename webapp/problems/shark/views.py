@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
+from ...message import say
 from ..geometry import Ints
-from ..message import say
 from ..printed import ANYTHING, Drawing, Habit, Layer, Numbering, Role, Run, Shape, Timing, View
 from .history import GONE, Frames
 from .rules import EVICT, FADE, LAST_SECOND, MOVE

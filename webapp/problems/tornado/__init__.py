@@ -1,7 +1,7 @@
 """Problem 20057: a tornado spirals out from the centre and scatters sand."""
 
+from ...message import say
 from ..contract import Display, Problem
-from ..message import say
 from ..printed import Printed
 from . import findings
 from .cases import CASES, sample

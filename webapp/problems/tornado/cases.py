@@ -6,9 +6,9 @@ from random import Random
 
 import numpy as np
 
+from ...message import say
 from ..contract import Cases, Example
 from ..geometry import Ints
-from ..message import say
 from ..rows import spell
 from .input import MOST_SAND, SIZES, TornadoCase
 from .mistakes import MISTAKES

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
+from ...message import Message, say
 from ..geometry import Cell, Direction
-from ..message import Message, say
 from ..printed import Rule, Sighting
 from .engine import TornadoReplay
 from .facts import Move, move_at

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from ...message import say
 from ..geometry import Ints
-from ..message import say
 from ..rows import InputError, Rows, require_between, spell, take_board_row
 
 SIZES = range(3, 500, 2)

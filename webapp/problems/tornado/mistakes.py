@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...message import Message, say
 from ..geometry import Cell, Direction
-from ..message import Message, say
 from ..printed import Mistake
 from .plain import PlainRun, Rules
 from .rules import SHARES, TURNS, Share, split

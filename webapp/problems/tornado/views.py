@@ -5,8 +5,8 @@ from itertools import accumulate
 
 import numpy as np
 
+from ...message import Message, say
 from ..geometry import Ints
-from ..message import Message, say
 from ..printed import Drawing, Habit, Layer, Numbering, Role, Shape, Timing, View
 from .plain import Frames, PlainRun
 from .rules import spiral

@@ -5,8 +5,9 @@ import secrets
 
 from flask import Flask, Response, g, request
 
-from ..store import Session, Unavailable
-from .library import library
+from ...store import Session, Unavailable
+from ..library import library
+from ..policy import policy
 from .logs import log
 
 _COOKIE = "sharkstep"
@@ -18,7 +19,7 @@ def install(app: Flask) -> None:
 
 
 def is_embedded() -> bool:
-    return request.endpoint == "sharing.embed" or "embed" in request.args
+    return policy().is_embedded or "embed" in request.args
 
 
 def welcome() -> None:

@@ -2,8 +2,9 @@
 
 from flask import Flask, Response, request
 
-from ..problems.message import say
-from .refusal import Refusal
+from ...message import say
+from ..policy import policy
+from ..refusal import Refusal
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -29,8 +30,7 @@ def _refuse_cross_site_posts() -> None:
 
 
 def _add_policies(response: Response) -> Response:
-    may_be_framed = request.endpoint == "sharing.embed"
-    framing = "" if may_be_framed else "; frame-ancestors 'none'"
+    framing = "" if policy().is_embedded else "; frame-ancestors 'none'"
     response.headers["Content-Security-Policy"] = _POLICY + framing
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

@@ -7,13 +7,14 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from ..paste import Pasted, tidy
-from ..problems import PROBLEMS
-from ..problems.contract import AnyProblem
-from ..problems.testset import Test, full_set, mistakes_giving, quiz
-from . import sessions
-from .library import library
-from .links import integer
+from ...paste import Pasted, tidy
+from ...problems import PROBLEMS
+from ...problems.contract import AnyProblem
+from ...problems.testset import Test, full_set, mistakes_giving, quiz
+from ..hooks import sessions
+from ..library import library
+from ..links import integer
+from ..policy import Policy
 
 blueprint = Blueprint("quiz", __name__)
 
@@ -27,6 +28,7 @@ def form(slug: str) -> str:
 
 
 @blueprint.post("/test/<slug>")
+@Policy(rate="pastes")
 def mark(slug: str) -> str:
     problem, last_second = _choice(slug)
     tests = _quiz(slug, last_second)
@@ -56,6 +58,7 @@ def mark(slug: str) -> str:
 
 
 @blueprint.get("/test/<slug>.zip")
+@Policy(rate="pictures")
 def archive(slug: str) -> Response:
     response = Response(_archive(slug, _choice(slug)[1]), mimetype="application/zip")
     response.headers.set(

@@ -5,14 +5,15 @@ from contextlib import suppress
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from ..paste import TooManyCases
-from ..problems.message import Message, say
-from ..problems.rows import InputError
-from ..store import QuotaExceeded, Unavailable
+from ...message import Message, say
+from ...paste import TooManyCases
+from ...problems.rows import InputError
+from ...store import QuotaExceeded, Unavailable
+from ..forms import sent_text
+from ..policy import policy
+from ..refusal import Refusal
 from .language import worded
 from .logs import log
-from .refusal import Refusal
-from .texts import sent_text
 
 _BY_STATUS = {
     404: say("There is nothing at this address. Was the link cut short?"),
@@ -20,7 +21,6 @@ _BY_STATUS = {
     429: say("Too many requests from your address. Try again in a minute."),
     500: say("Something went wrong on our side."),
 }
-_FORMS = {"home.create": "home.html", "comparing.create": "compare_form.html"}
 
 
 def install(app: Flask) -> None:
@@ -52,7 +52,7 @@ def _explain(error: Exception) -> Response:
 
 def _page(**facts: object) -> str:
     """The form that was sent, where there is one and it can still be shown."""
-    if form := _FORMS.get(request.endpoint or ""):
+    if form := policy().form:
         with suppress(NotFound, Unavailable):
             return render_template(form, typed=_typed(), **facts)
     return render_template("error.html", **facts)

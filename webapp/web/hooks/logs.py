@@ -5,6 +5,8 @@ import time
 
 from flask import Flask, Response, g, request
 
+from ..policy import policy
+
 log = logging.getLogger("sharkstep")
 
 
@@ -21,9 +23,8 @@ def _start() -> None:
 
 
 def _finish(response: Response) -> Response:
-    is_routine = request.endpoint in ("player.step", "assets.file", "home.health")
     log.log(
-        logging.DEBUG if is_routine and response.status_code < 400 else logging.INFO,
+        logging.DEBUG if policy().is_routine and response.status_code < 400 else logging.INFO,
         "%s %s %d %.0f ms",
         request.method,
         request.path if request.url_rule and request.blueprint != "assets" else request.url_rule,

@@ -14,18 +14,19 @@ from flask import (
     url_for,
 )
 
-from ..compare import Corrections
-from ..paste import Pasted, read_paste
-from ..problems import BY_NAME, PROBLEMS
-from ..problems.contract import AnyProblem, Look
-from ..problems.message import say
-from ..problems.rows import InputError
-from . import sessions
-from .errors import wants_json
-from .library import library
-from .links import Link, clamped
-from .refusal import Refusal
-from .texts import sent_within
+from ...compare import Corrections
+from ...message import say
+from ...paste import Pasted, read_paste
+from ...problems import BY_NAME, PROBLEMS
+from ...problems.contract import AnyProblem, Look
+from ...problems.rows import InputError
+from ..forms import sent_within
+from ..hooks import sessions
+from ..hooks.errors import wants_json
+from ..library import library
+from ..links import Link, clamped
+from ..policy import Policy
+from ..refusal import Refusal
 
 blueprint = Blueprint("home", __name__)
 
@@ -47,6 +48,7 @@ def form() -> str:
 
 
 @blueprint.post("/replays")
+@Policy(rate="pastes", form="home.html")
 def create() -> Response:
     cases, output = _example() if "example" in request.form else _pasted()
     links = [
@@ -82,6 +84,7 @@ def rules(slug: str) -> str:
 
 
 @blueprint.get("/health")
+@Policy(is_routine=True)
 def health() -> Response:
     library().store.check()
     response = jsonify(status="ok")

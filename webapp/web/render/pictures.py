@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ..problems.geometry import Cell, Ints
-from ..problems.grid import DEEPEST, HUES, Grid, Tile, heat
+from ...problems.geometry import Cell, Ints
+from ...problems.grid import DEEPEST, HUES, Grid, Tile, heat
 from .overlay import arrowhead
 from .stage import Stage
 

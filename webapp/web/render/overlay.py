@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ..problems.geometry import Direction
-from ..problems.grid import Grid
+from ...problems.geometry import Direction
+from ...problems.grid import Grid
 
 _SHORT_OF_PIECE = 0.66
 _ARROWHEAD = ((0.48, 0), (0.3, 0.13), (0.3, -0.13))

@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 import numpy as np
 from flask import Blueprint, Response, render_template, request
 
-from ..problems.rows import spell
-from . import pictures
-from .assets import STATIC
-from .library import library
-from .links import Link, clamped, flag
-from .stage import Stage
+from ...problems.rows import spell
+from ..library import library
+from ..links import Link, clamped, flag
+from ..policy import Policy
+from ..render import pictures
+from ..render.stage import Stage
+from .assets import STATIC, stylesheets
 
 OFFLINE_STEPS = 200
 OFFLINE_BYTES = 5 * 2**20
@@ -38,6 +39,7 @@ def is_local_only() -> bool:
 
 
 @blueprint.get("/r/<id:id>/embed")
+@Policy(is_embedded=True)
 def embed(id: str) -> str:
     link = _link(id)
     return render_template(
@@ -58,12 +60,14 @@ def text(id: str) -> Response:
 
 
 @blueprint.get("/r/<id:id>.png")
+@Policy(rate="pictures")
 def png(id: str) -> Response:
     image = pictures.draw(Stage(_link(id)), _pixels(720, library().settings.picture_pixels))
     return Response(pictures.as_png(image), mimetype="image/png")
 
 
 @blueprint.get("/r/<id:id>.gif")
+@Policy(rate="pictures")
 def gif(id: str) -> Response:
     link, settings = _link(id), library().settings
     steps = _range(link, settings.gif_frames)
@@ -76,6 +80,7 @@ def gif(id: str) -> Response:
 
 
 @blueprint.get("/r/<id:id>/overview.png")
+@Policy(rate="pictures")
 def overview(id: str) -> Response:
     link = _link(id)
     board = link.opened.replay.boards(link.look.step)[0]
@@ -83,6 +88,7 @@ def overview(id: str) -> Response:
 
 
 @blueprint.get("/r/<id:id>.html")
+@Policy(rate="pictures")
 def offline(id: str) -> Response:
     link, stages, size = _link(id), {}, 0
     link = replace(link, look=replace(link.look, cell=None))
@@ -91,7 +97,7 @@ def offline(id: str) -> Response:
         stages[step] = render_template("_stage.html", link=at, stage=Stage(at))
         if (size := size + len(stages[step])) > OFFLINE_BYTES:
             break
-    files = {name: (STATIC / name).read_text("utf-8") for name in ("style.css", "offline.js")}
+    files = {name: (STATIC / name).read_text("utf-8") for name in (*stylesheets(), "offline.js")}
     response = Response(render_template("offline.html", link=link, stages=stages, files=files))
     return _as_download(response, link, "html")
 

@@ -3,10 +3,11 @@
 import numpy as np
 from flask import Blueprint, Response, jsonify, make_response, redirect, render_template, request
 
-from . import sessions
-from .library import OpenReplay, library
-from .links import Link, integer
-from .stage import Stage
+from ..hooks import sessions
+from ..library import OpenReplay, library
+from ..links import Link, integer
+from ..policy import Policy
+from ..render.stage import Stage
 
 blueprint = Blueprint("player", __name__)
 
@@ -34,6 +35,7 @@ def state(id: str) -> Response:
 
 
 @blueprint.post("/r/<id:id>/step")
+@Policy(is_routine=True)
 def step(id: str) -> Response:
     opened = library().replay(id)
     to, by = integer(request.values, "to"), integer(request.values, "by")

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..compare import Pairing, pairings
-from ..paste import tidy
-from ..problems.contract import Look
-from ..problems.geometry import Cell, Window
-from ..problems.grid import Grid, Tile, heat
-from ..problems.printed import Layer, Shape
-from .library import OpenComparison
-from .links import Link
+from ...compare import Pairing, pairings
+from ...paste import tidy
+from ...problems.contract import Look
+from ...problems.geometry import Cell, Window
+from ...problems.grid import Grid, Tile, heat
+from ...problems.printed import Layer, Shape
+from ..library import OpenComparison
+from ..links import Link
 from .stage import Stage
 
 _WINDOW_SIZE = 11

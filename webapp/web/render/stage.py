@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ..problems.grid import Grid
-from .links import Link
+from ...problems.grid import Grid
+from ..links import Link
 
 TIMELINE_MARKS = 80
 

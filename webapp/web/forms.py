@@ -2,8 +2,8 @@
 
 from flask import g, request
 
+from ..message import say
 from ..paste import decode
-from ..problems.message import say
 from .refusal import Refusal
 
 _UPLOADS = {"input": "file", "output": "output_file"}

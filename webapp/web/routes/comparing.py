@@ -2,14 +2,15 @@
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 
-from ..compare import IGNORE, LONGEST_PERIOD, Corrections
-from ..problems.message import say
-from . import sessions
-from .library import library
-from .links import clamped, integer
-from .refusal import Refusal
-from .side_by_side import side_by_side
-from .texts import sent_within
+from ...compare import IGNORE, LONGEST_PERIOD, Corrections
+from ...message import say
+from ..forms import sent_within
+from ..hooks import sessions
+from ..library import library
+from ..links import clamped, integer
+from ..policy import Policy
+from ..refusal import Refusal
+from ..render.side_by_side import side_by_side
 
 blueprint = Blueprint("comparing", __name__)
 
@@ -26,6 +27,7 @@ def form(id: str) -> str:
 
 
 @blueprint.post("/r/<id:id>/compare")
+@Policy(rate="comparisons", form="compare_form.html")
 def create(id: str) -> Response:
     library().replay(id)
     output = sent_within("output", library().settings.output_bytes)
@@ -49,6 +51,7 @@ def page(id: str) -> str:
 
 
 @blueprint.post("/c/<id:id>")
+@Policy(rate="comparisons")
 def correct(id: str) -> Response:
     """A correction makes a new comparison, so a link already sent keeps showing what it did."""
     old = library().comparison(id)

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from flask import Blueprint, Response, send_from_directory, url_for
 
-_PACKAGE = Path(__file__).parent.parent
+from ..policy import Policy
+
+_PACKAGE = Path(__file__).parents[2]
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 """Templates and static files are inside an installed package, and beside it in a checkout."""
 STATIC = ROOT / "static"
@@ -32,7 +34,15 @@ def asset(name: str) -> str:
     return url_for("assets.file", version=_version(), name=name)
 
 
+@blueprint.app_template_global()
+def stylesheets() -> list[str]:
+    """In the order of the cascade."""
+    names = ("base", "pages", "rules", "board", "player", "sharing", "comparison")
+    return [f"css/{name}.css" for name in names]
+
+
 @blueprint.get("/static/<version>/<path:name>")
+@Policy(is_routine=True)
 def file(version: str, name: str) -> Response:
     is_current = version == _version()
     response = send_from_directory(STATIC, name, max_age=_YEAR if is_current else 0)

@@ -6,11 +6,11 @@ from flask import Flask, request
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 
-from .library import library
-from .texts import sent_text
+from ..forms import sent_text
+from ..library import library
+from ..policy import policy, policy_of
 
 SMALL_BODY = 64 * 1024
-_TAKES_TEXT = ("home.create", "comparing.create")
 
 
 def install(app: Flask) -> None:
@@ -20,19 +20,17 @@ def install(app: Flask) -> None:
     limiter = Limiter(get_remote_address, app=app, storage_uri="memory://")
     app.extensions["rate_limits"] = limiter
 
-    def limit(scope: str, per_minute: int, *endpoints: str, only_with_output: bool = False) -> None:
-        def is_exempt() -> bool:
-            return only_with_output and not sent_text("output").strip()
+    def limited(view: Any, rate: str, **options: Any) -> Any:
+        per_minute = getattr(settings, f"{rate}_per_minute")
+        return limiter.shared_limit(f"{per_minute}/minute", rate, **options)(view)
 
-        rule = limiter.shared_limit(f"{per_minute}/minute", scope, exempt_when=is_exempt)
-        views: dict[str, Any] = app.view_functions
-        views.update({endpoint: rule(views[endpoint]) for endpoint in endpoints})
-
-    limit("pastes", settings.pastes_per_minute, "home.create", "quiz.mark")
-    limit("comparisons", settings.comparisons_per_minute, "comparing.create", "comparing.correct")
-    limit("comparisons", settings.comparisons_per_minute, "home.create", only_with_output=True)
-    pictures = ("sharing.png", "sharing.gif", "sharing.overview", "sharing.offline", "quiz.archive")
-    limit("pictures", settings.pictures_per_minute, *pictures)
+    for endpoint, view in app.view_functions.items():
+        its = policy_of(view)
+        if its.rate:
+            view = limited(view, its.rate)
+        if its.form and its.rate != "comparisons":
+            view = limited(view, "comparisons", exempt_when=lambda: not sent_text("output").strip())
+        app.view_functions[endpoint] = view
 
 
 def largest_body(paste_bytes: int, output_bytes: int) -> int:
@@ -43,7 +41,7 @@ def largest_body(paste_bytes: int, output_bytes: int) -> int:
 def _bound_body() -> None:
     settings = library().settings
     most = SMALL_BODY
-    if request.endpoint in _TAKES_TEXT:
+    if policy().form:
         most = largest_body(settings.paste_bytes, settings.output_bytes)
     request.max_content_length = request.max_form_memory_size = most
     request.max_form_parts = 200

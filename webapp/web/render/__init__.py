@@ -1,0 +1,1 @@
+"""From a step to what is shown of it: tables and pictures."""

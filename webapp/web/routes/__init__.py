@@ -1,0 +1,1 @@
+"""A blueprint for each part of the site. A route carries its own `Policy`."""
