@@ -23,14 +23,14 @@ def need(thing, name):
 
 def example(slug, name=None):
     name = name or {"tornado": "every-rule", "shark": "chase"}[slug]
-    return PROBLEMS[slug].cases.examples[name].text
+    return PROBLEMS[slug].examples[name].text
 
 
 @cache
 def largest(slug):
     if slug == "shark":
         return (DATA / "cases" / "shark-largest.in").read_text()
-    return dict(PROBLEMS[slug].cases.curated())["dunes-499"].text
+    return dict(PROBLEMS[slug].curated())["dunes-499"].text
 
 
 def play(slug, text):
@@ -45,5 +45,5 @@ def paste(client, text):
 
 
 def small_cases(problem):
-    sizes = st.sampled_from(problem.cases.sizes[:5])
-    return st.builds(problem.cases.generate, st.integers(0, 2**32).map(Random), sizes)
+    sizes = st.sampled_from(problem.sizes[:5])
+    return st.builds(problem.generate, st.integers(0, 2**32).map(Random), sizes)

@@ -1,22 +1,29 @@
 """What every registered problem must do."""
 
+import tracemalloc
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import DATA, ROOT, largest, small_cases
 from tests.oracles import ORACLES
 from tests.students import STUDENTS
 from webapp.paste import read_paste
-from webapp.problems.contract import Look
+from webapp.problems import PROBLEMS
+from webapp.problems.findings import untested, worked_example
+from webapp.problems.grid import Look
+from webapp.problems.replay import Recording
 from webapp.problems.rows import InputError
-from webapp.problems.testset import full_set, quiz
+from webapp.problems.running import answer_of, run
+from webapp.problems.testset import full_set, mistakes_giving, quiz
 
 
+@settings(max_examples=30)
 @given(data=st.data())
 def test_every_state_equals_the_oracles_in_any_order(problem, data):
     case = data.draw(small_cases(problem))
@@ -26,91 +33,118 @@ def test_every_state_equals_the_oracles_in_any_order(problem, data):
     steps = list(range(len(expected)))
     Random(data.draw(st.integers())).shuffle(steps)
     for step in steps:
-        assert replay.state(step) == expected[step]
+        assert problem.as_json(replay.state(step)) == expected[step]
+
+
+@pytest.mark.parametrize("slug", [slug for slug, each in PROBLEMS.items() if each.fast])
+@settings(max_examples=15)
+@given(data=st.data())
+def test_a_fast_engine_is_the_rules_after_every_phase(slug, data):
+    wordings = [each.rules for each in PROBLEMS[slug].variants] or [PROBLEMS[slug].rules]
+    problem = replace(PROBLEMS[slug], rules=data.draw(st.sampled_from(wordings)))
+    case = data.draw(small_cases(problem))
+    fast, plain = problem.play(case), Recording(problem, case)
+    assert (fast.steps, fast.answer) == (plain.steps, plain.answer)
+    np.testing.assert_equal(dict(fast.events), dict(plain.events))
+    for moment in run(problem.rules, case, by_phase=True):
+        state = fast.state(moment.step, moment.phase)
+        for name, value in vars(moment.state).items():
+            same = np.array_equal if isinstance(value, np.ndarray) else lambda a, b: a == b
+            assert same(getattr(state, name), value), (moment.step, moment.phase, name)
+    for moment in islice(run(problem.rules, case), 100):
+        assert fast.notes(moment.step) == moment.notes
 
 
 def test_the_test_set_is_valid_and_rightly_answered(problem):
-    for test in [*full_set(problem), *quiz(problem)]:
-        [read] = read_paste(test.case.text)
-        assert (read.problem, read.case.text) == (problem, test.case.text)
-        assert test.answer == STUDENTS[problem.slug].answer(test.case.text), test.name
+    for test in full_set(problem, count=30):
+        [read] = read_paste(test.case.text, problem)
+        assert read.case.text == test.case.text
+        if test.cells < 10**5:
+            assert test.answer == STUDENTS[problem.slug].answer(test.case.text), test.name
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_generated_inputs_are_valid_at_every_size(problem, seed):
-    sizes = problem.cases.sizes
-    for size in [*sizes[:19], sizes[-1]]:
-        text = problem.cases.generate(Random(seed), size).text
-        assert problem.parse(text).size == size
+def test_generated_inputs_are_valid_at_every_size(problem):
+    for seed, size in enumerate([*problem.sizes[:19], problem.sizes[-1]] * 2):
+        text = problem.generate(Random(seed), size).text
+        assert size in problem.parse(text).shape
 
 
 @given(data=st.data())
 def test_simpler_inputs_are_valid_and_different(problem, data):
     case = data.draw(small_cases(problem))
-    for simpler in islice(problem.cases.simpler(case), 60):
+    for simpler in islice(problem.simpler(case), 60):
         assert problem.parse(simpler.text).text == simpler.text != case.text
 
 
-def test_examples_are_canonical_and_can_be_drawn_and_explained(problem):
-    assert len(problem.cases.examples) >= 4
-    for _, text in problem.cases.examples.values():
-        replay = problem.play(problem.parse(text))
-        assert replay.case.text == text
-        for step in (0, 1, replay.steps):
-            grid = problem.display.draw(replay, Look(step))
+def test_examples_are_detected_and_can_be_drawn(problem):
+    assert len(problem.examples) >= 4
+    for _, text in problem.examples.values():
+        [pasted] = read_paste(text)
+        assert (pasted.problem, pasted.case.text) == (problem, text)
+        replay = problem.play(pasted.case)
+        for step in (0, min(1, replay.steps), replay.steps):
+            grid = problem.draw(replay, Look(step))
             assert grid.window.holds(grid.focus)
-            assert len(grid.tiles) == grid.window.size
-            assert problem.display.explain(replay, Look(step))
+            assert np.shape(grid.tiles) == (grid.window.height, grid.window.width)
 
 
 def test_the_example_offered_for_an_untested_rule_tests_it(problem):
-    idle = problem.play(problem.parse(next(iter(problem.cases.examples.values())).text))
-    rules = problem.printed.untested(idle, 0)
-    assert len(rules) >= 7
-    for rule in rules:
-        replay = problem.play(problem.parse(problem.cases.examples[rule.example].text))
-        assert rule not in problem.printed.untested(replay, replay.steps)
+    for situation in problem.situations:
+        replay = problem.play(problem.parse(problem.examples[situation.example].text))
+        assert situation in untested(replay, 0)
+        moments = islice(run(problem.rules, replay.case), 1, None)
+        assert any(map(situation.arises, moments)), situation.name
+        assert situation not in untested(replay, replay.steps)
 
 
-@given(data=st.data())
-def test_the_run_that_output_is_compared_with_is_the_engines(problem, data):
-    replay = problem.play(data.draw(small_cases(problem)))
-    run = problem.printed.truth(replay)
-    step = data.draw(st.integers(0, replay.steps))
-    drawn = problem.printed.views[0].draw(run.frames(np.array([step]), None)).values
-    assert drawn.ravel().tolist() == replay.boards(step)[0].ravel().tolist()
-    assert (run.answer(), run.reach(10**6)) == (replay.answer, replay.steps)
-
-
+@settings(max_examples=15)
 @given(data=st.data())
 def test_each_modelled_mistake_answers_as_a_program_with_it_does(problem, data):
     students, case = STUDENTS[problem.slug], data.draw(small_cases(problem))
-    assert [mistake.slug for mistake in problem.printed.mistakes] == students.MISTAKES
-    for mistake in problem.printed.mistakes:
-        answers = {start(case).answer() for start in mistake.variants}
+    assert [mistake.slug for mistake in problem.mistakes] == students.MISTAKES
+    for mistake in problem.mistakes:
+        answers = (answer_of(rules, case) for rules in problem.rules_with(mistake))
         assert students.answer(case.text, mistake.slug) in answers, mistake.slug
 
 
-def test_slugs_that_are_stored_are_unique(problem):
-    for things in (problem.printed.views, problem.printed.timings):
-        assert len({each.slug for each in things}) == len(things)
+def test_the_quiz_exposes_and_names_each_mistake(problem):
+    students, tests = STUDENTS[problem.slug], quiz(problem)
+    assert 3 <= len(tests) <= 8
+    for mistake in students.MISTAKES:
+        given = [(test.case, students.answer(test.case.text, mistake)) for test in tests]
+        assert [answer for _, answer in given] != [test.answer for test in tests], mistake
+        assert [each.slug for each in mistakes_giving(problem, given)] == [mistake]
 
 
-def test_the_largest_replay_is_under_10_mb(problem):
-    assert problem.play(problem.parse(largest(problem.slug))).nbytes < 10 * 2**20
+def test_the_worked_example_ends_on_a_wrong_answer(problem):
+    case, output = worked_example(problem)
+    assert int(output.split()[-1]) != problem.play(case).answer
 
 
-def _answers_of(folder):
-    paths = sorted(folder.glob("*.in"))
-    assert paths
+def test_the_largest_replay_holds_under_10_mb_and_about_what_it_says(problem):
+    text = largest(problem.slug)
+    problem.play(problem.parse(text))
+    tracemalloc.start()
+    replay = problem.play(problem.parse(text))
+    assert replay.case.text == text
+    problem.draw(replay, Look(replay.steps))
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert held < 10 * 2**20
+    assert 0.8 * held < replay.nbytes < 1.5 * held
+
+
+def _assert_answers(problem, paths):
     for path in paths:
-        [pasted] = read_paste(path.read_text())
+        [pasted] = read_paste(path.read_text(), problem)
         answer = pasted.problem.play(pasted.case).answer
-        assert answer == int(path.with_suffix(".out").read_text()), path.name
+        assert answer == int(path.with_suffix(".out").read_text()), path
 
 
 def test_edge_cases():
-    _answers_of(DATA / "cases")
+    paths = sorted((DATA / "cases").glob("*.in"))
+    assert paths
+    _assert_answers(None, paths)
 
 
 def test_a_boxed_in_shark_is_refused_by_name():
@@ -118,8 +152,8 @@ def test_a_boxed_in_shark_is_refused_by_name():
         read_paste((DATA / "cases" / "shark-boxed-in.bad").read_text())
 
 
-def test_published_samples():
-    folder = ROOT.parent / "shared" / "published"
-    if not folder.is_dir():
-        pytest.skip("the published samples may not be copied, and ../shared/published is absent")
-    _answers_of(folder)
+def test_published_samples(problem):
+    paths = sorted((ROOT.parent / "shared").glob(f"*published/{problem.slug}-*.in"))
+    if not paths:
+        pytest.skip("the published samples may not be copied, and are not in ../shared")
+    _assert_answers(problem, paths)

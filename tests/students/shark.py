@@ -16,6 +16,10 @@ MISTAKES = [
     "evicted_scent_erased",
     "own_scent_as_free",
     "always_goes_back",
+    "last_own_scent",
+    "wrong_survivor",
+    "lost_turn",
+    "scent_one_long",
 ]
 MOVES = {1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}
 
@@ -39,6 +43,7 @@ def run(text, mistake=None, most=1001):
     at = dict(sorted((shark, cell) for cell, shark in board.items() if shark))
     facing = {shark: next(numbers) for shark in at}
     priority = {(s, f): [next(numbers) for _ in MOVES] for s in range(1, m + 1) for f in MOVES}
+    k += mistake == "scent_one_long"
     scent = {} if mistake == "no_first_scent" else {cell: (s, k, k) for s, cell in at.items()}
     gone, moments = {}, []
 
@@ -76,6 +81,7 @@ def run(text, mistake=None, most=1001):
         back = [(d, cell) for d, cell in ways if owner(cell, shark) == shark]
         if mistake == "always_goes_back":
             back = [(d, cell) for d, cell in ways if d == {1: 2, 2: 1, 3: 4, 4: 3}[facing[shark]]]
+        back = back[::-1] if mistake == "last_own_scent" else back
         return back[0] if back else (facing[shark], (r, c))
 
     note(0, "lay")
@@ -83,13 +89,19 @@ def run(text, mistake=None, most=1001):
     for second in range(1, limit + 1):
         if mistake == "ages_before_moving":
             fade()
-        entered = []
+        entered, skips = [], False
         for shark in at:
+            if skips:
+                skips = False
+                entered.append(at[shark])
+                continue
             way, at[shark] = choose(shark, entered)
             facing[shark] = facing[shark] if mistake == "facing_fixed" else way
+            skips = mistake == "lost_turn" and at[shark] in entered
             entered.append(at[shark])
         note(second, "move")
-        for shark in [s for s in at if any(o < s and at[o] == at[s] for o in at)]:
+        stays = max if mistake == "wrong_survivor" else min
+        for shark in [s for s in at if s != stays(o for o in at if at[o] == at[s])]:
             gone[shark] = at.pop(shark)
             if mistake == "evicted_scent_erased":
                 for cell in [cell for cell in scent if scent[cell][0] == shark]:

@@ -15,6 +15,8 @@ MISTAKES = [
     "overwrites",
     "stops_early",
     "answer_by_subtraction",
+    "scatters_once_a_leg",
+    "keeps_fractions",
 ]
 WAYS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 LEFTWARD = [
@@ -66,7 +68,7 @@ def run(text, mistake=None, habit=None, keep_boards=True):
     for step, (way, turns) in enumerate(moves[: -2 if mistake == "stops_early" else -1], 1):
         row, col = row + WAYS[way][0], col + WAYS[way][1]
         visited.add((row, col))
-        sand = rest = board[row][col]
+        sand = rest = board[row][col] if turns or mistake != "scatters_once_a_leg" else 0
         facing = (way + (turns and mistake == "turns_before_scatter")) % 4
         for index, (down, right, percent) in enumerate(pattern(facing, mistake)):
             amount = _share(sand, rest, percent, mistake)
@@ -90,7 +92,7 @@ def run(text, mistake=None, habit=None, keep_boards=True):
     moments[-1] = moments[-1]._replace(ends_leg=True)
     if mistake == "answer_by_subtraction":
         out = sum(cells) - sum(map(sum, board))
-    return moments, out
+    return moments, int(out)
 
 
 def answer(text, mistake=None):
@@ -100,6 +102,8 @@ def answer(text, mistake=None):
 def _share(sand, rest, percent, mistake):
     if percent is None:
         return sand * 55 // 100 if mistake == "alpha_55_percent" else rest
+    if mistake == "keeps_fractions":
+        return sand * percent / 100
     if mistake == "rounds":
         return (sand * percent + 50) // 100
     if mistake == "divides_first":

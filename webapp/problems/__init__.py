@@ -1,10 +1,12 @@
-"""The registry. A new problem is a package beside these, its templates, and an entry here."""
+"""The registry. A new problem is a package beside these, and an entry here."""
 
-from .contract import AnyProblem
-from .shark import SHARK
-from .tornado import TORNADO
+from typing import cast
 
-_REGISTERED: list[AnyProblem] = [TORNADO, SHARK]
+from . import shark, tornado
+from .contract import Problem
+
+# From here on a problem's own case and state are opaque, so shared code cannot depend on them.
+_REGISTERED = cast("list[Problem]", [tornado.PROBLEM, shark.PROBLEM])
 
 PROBLEMS = {problem.slug: problem for problem in _REGISTERED}
 BY_NAME = PROBLEMS | {str(problem.number): problem for problem in _REGISTERED}

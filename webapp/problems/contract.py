@@ -1,77 +1,18 @@
-"""What a problem offers to the rest of the app."""
+"""What a problem offers to the rest of the app. docs/adding-a-problem.md walks through it."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Self
 
 from ..message import Message
-from .geometry import Cell, Ints
-from .grid import Grid
-from .printed import Printed
+from .drawing import draw_first_grid
+from .geometry import Values
+from .grid import Grid, Look
+from .layers import Habit, Kind, Layer, Role
+from .replay import Recording, Replay
 from .rows import FlatRows, Rows, numbers_of
-
-
-class Case(Protocol):
-    """A valid input."""
-
-    @property
-    def size(self) -> int: ...
-
-    @property
-    def text(self) -> str:
-        """The canonical spelling. Replay ids are made from it, so it can never change."""
-
-
-class Replay(Protocol):
-    """A whole run, in which any step is as quick to reach as any other."""
-
-    @property
-    def case(self) -> Case: ...
-
-    @property
-    def steps(self) -> int: ...
-
-    @property
-    def answer(self) -> int: ...
-
-    @property
-    def nbytes(self) -> int: ...
-
-    @property
-    def events(self) -> Mapping[str, Ints]:
-        """For each kind of event, the steps at which it happens, ascending."""
-
-    def state(self, step: int) -> dict[str, Any]:
-        """The public JSON of a step."""
-
-    def boards(self, step: int, phase: str | None = None) -> list[Ints]:
-        """The step as the N×N grids that a solution would keep."""
-
-
-@dataclass(frozen=True)
-class Look:
-    """What a person is looking at."""
-
-    step: int = 0
-    phase: str | None = None
-    piece: int | None = None
-    cell: Cell | None = None
-    centre: Cell | None = None
-    """Where the window on a large board stands; None follows the action."""
-
-
-CaseT = TypeVar("CaseT", bound=Case)
-ReplayT = TypeVar("ReplayT", bound=Replay)
-
-
-@dataclass(frozen=True)
-class Display(Generic[ReplayT]):
-    """A step as a picture, and as facts for the problem's own templates."""
-
-    draw: Callable[[ReplayT, Look], Grid]
-    explain: Callable[[ReplayT, Look], object]
-    phases: tuple[str, ...] = ()
+from .running import CaseT, Moment, Rules, StateT, combined
 
 
 class Example(NamedTuple):
@@ -80,42 +21,127 @@ class Example(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cases(Generic[CaseT]):
-    """Inputs of our own making."""
+class Event(Generic[StateT]):
+    """Steps worth a mark on the timeline."""
 
-    examples: Mapping[str, Example]
-    sizes: range
-    generate: Callable[[Random, int], CaseT]
-    curated: Callable[[], Iterator[tuple[str, CaseT]]]
-    quiz: Callable[[int | None], list[CaseT]]
-    """For a last second: a few small inputs whose answers tell the known mistakes apart."""
-    simpler: Callable[[CaseT], Iterator[CaseT]]
-    """Valid inputs a little simpler than the given one, the boldest cuts first."""
-    last_seconds: tuple[int, ...] = ()
-    """Where judges disagree on the last second that counts: ours first, then the others."""
-    ending_at: Callable[[CaseT, int], CaseT] = lambda case, second: case
+    slug: str
+    name: Message
+    happens: Callable[[Moment[StateT]], object]
+
+
+@dataclass(frozen=True)
+class Situation(Generic[StateT]):
+    """A rule that an input may leave untested, and the example that tests it."""
+
+    name: Message
+    example: str
+    arises: Callable[[Moment[StateT]], object]
 
 
 @dataclass(frozen=True, eq=False)
-class Problem(Generic[CaseT, ReplayT]):
+class Mistake(Generic[CaseT, StateT]):
+    slug: str
+    name: Message
+    fix: Message
+    forms: Sequence[Rules[CaseT, StateT]]
+    """The ways in which people make it. Each must come to an end on any input."""
+    at_the_limit: bool = False
+    """Shows only in a run of full length, which no shrinking can shorten."""
+
+
+@dataclass(frozen=True, eq=False)
+class Variant(Generic[CaseT, StateT]):
+    """One judge's wording. A link chooses it with `?setting=value`, a command with a flag."""
+
+    judge: str
+    note: Message
+    setting: str
+    value: int
+    rules: Rules[CaseT, StateT]
+
+
+@dataclass(frozen=True)
+class Sighting(Generic[StateT]):
+    """The first wrong step of a program whose step before was right."""
+
+    step: int
+    phase: str | None
+    ours: Mapping[Layer[StateT], Values]
+    """With the program's harmless habits, so that every difference is a real one."""
+    theirs: Mapping[Layer[StateT], Values]
+    """Numbered as ours."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Problem(Generic[CaseT, StateT]):
     slug: str
     number: int
     title: Message
     header: tuple[str, ...]
     """The names of the numbers on the input's first line."""
     read: Callable[[Rows], CaseT]
-    play: Callable[[CaseT], ReplayT]
-    display: Display[ReplayT]
-    cases: Cases[CaseT]
-    printed: Printed[CaseT, ReplayT]
+    rules: Rules[CaseT, StateT]
+    layers: Sequence[Layer[StateT]]
+    """The first is the board."""
+    examples: Mapping[str, Example]
+    sizes: range
+    generate: Callable[[Random, int], CaseT]
+
+    # Optional, for the player.
+    phases: Mapping[str, Message] = field(default_factory=dict)
+    events: Sequence[Event[StateT]] = ()
+    draw: Callable[[Replay[CaseT, StateT], Look], Grid] = draw_first_grid
+    explain: Callable[[Replay[CaseT, StateT], Look], object] = lambda replay, look: None
+    """Facts for the problem's own templates."""
+    publish: Callable[[StateT], Mapping[str, object]] | None = None
+    """The state as public JSON, where that is not simply its layers."""
+    fast: Callable[["Problem[CaseT, StateT]", CaseT], Replay[CaseT, StateT]] | None = None
+
+    # Optional, for finding a bug.
+    mistakes: Sequence[Mistake[CaseT, StateT]] = ()
+    """The most reported first."""
+    habits: Sequence[Habit[StateT]] = ()
+    situations: Sequence[Situation[StateT]] = ()
+    describe: Callable[[Replay[CaseT, StateT], Sighting[StateT]], Iterable[Message]] = (
+        lambda replay, sighting: ()
+    )
+    """A difference, in the rule's own terms."""
+    curated: Callable[[], Iterable[tuple[str, CaseT]]] = tuple
+    """Named cases for the judge. Those that tell mistakes apart best come first."""
+    simpler: Callable[[CaseT], Iterable[CaseT]] = lambda case: ()
+    """Valid inputs a little simpler than the given one, the boldest cuts first."""
+    variants: Sequence[Variant[CaseT, StateT]] = ()
+    """Where judges disagree: our wording first, then the others."""
 
     def parse(self, text: str) -> CaseT:
         """Read text that we wrote ourselves. People's text goes through `webapp.paste`."""
         return self.read(FlatRows(numbers_of(text)))
 
-    def judged(self, case: CaseT, last_second: int | None) -> CaseT:
-        """The case as it runs under another judge's last second."""
-        return self.cases.ending_at(case, last_second) if last_second else case
+    def play(self, case: CaseT) -> Replay[CaseT, StateT]:
+        return (self.fast or Recording)(self, case)
 
+    @property
+    def boards(self) -> list[Layer[StateT]]:
+        """The grids that a solution would print."""
+        return [each for each in self.layers if each.kind == Kind.GRID and each.role != Role.HINT]
 
-AnyProblem = Problem[Any, Any]
+    def as_json(self, state: StateT) -> Mapping[str, object]:
+        if self.publish:
+            return self.publish(state)
+        shown = (layer for layer in self.layers if layer.role != Role.HINT)
+        return {layer.slug: layer.of(state).tolist() for layer in shown}
+
+    def rules_with(self, mistake: Mistake[CaseT, StateT]) -> list[Rules[CaseT, StateT]]:
+        return [combined(self.rules, form) for form in mistake.forms]
+
+    def under(self, settings: Mapping[str, int | None]) -> Self:
+        """This problem in the wording that the settings choose, or as it is if they choose none."""
+        for variant in self.variants:
+            if settings.get(variant.setting) == variant.value:
+                return replace(self, rules=variant.rules)
+        return self
+
+    @property
+    def settings(self) -> dict[str, int]:
+        """What `under` needs to choose this wording again: nothing, for our own."""
+        return {each.setting: each.value for each in self.variants[1:] if each.rules == self.rules}

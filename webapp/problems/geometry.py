@@ -1,6 +1,7 @@
 """Cells and directions. Code counts from 0; whatever a person reads counts from 1."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 from ..message import Message, say
 
 Ints = NDArray[np.integer[Any]]
+Values = NDArray[np.integer[Any] | np.floating[Any]]
+"""Whole numbers, unless a wrong program has kept fractions."""
 _DELTAS = {1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}
 
 
@@ -46,9 +49,6 @@ class Cell(NamedTuple):
             self.row + ahead * down - aside * right, self.col + ahead * right + aside * down
         )
 
-    def inside(self, size: int) -> bool:
-        return 0 <= self.row < size and 0 <= self.col < size
-
     def label(self, origin: int = 1) -> str:
         return f"({self.row + origin},{self.col + origin})"
 
@@ -56,30 +56,59 @@ class Cell(NamedTuple):
         return self.label()
 
 
+class Shape(NamedTuple):
+    rows: int
+    cols: int
+
+    @property
+    def area(self) -> int:
+        return self.rows * self.cols
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
+
+    def cells(self) -> list[Cell]:
+        return [Cell(row, col) for row in range(self.rows) for col in range(self.cols)]
+
+    def __str__(self) -> str:
+        return f"{self.rows}×{self.cols}"
+
+
+@lru_cache(32)
+def neighbours(shape: Shape) -> dict[Cell, dict[Direction, Cell]]:
+    """For each cell, the cells beside it that are on the board."""
+    return {
+        cell: {way: cell.toward(way) for way in Direction if shape.holds(cell.toward(way))}
+        for cell in shape.cells()
+    }
+
+
 class Window(NamedTuple):
-    """A square part of a board."""
+    """A part of a board."""
 
     top: int
     left: int
-    size: int
+    height: int
+    width: int
 
     @classmethod
-    def around(cls, centre: Cell, size: int, board_size: int) -> "Window":
-        size = min(size, board_size)
-        top, left = (min(max(at - size // 2, 0), board_size - size) for at in centre)
-        return cls(top, left, size)
+    def around(cls, centre: Cell, side: int, board: Shape) -> "Window":
+        height, width = min(side, board.rows), min(side, board.cols)
+        top = min(max(centre.row - height // 2, 0), board.rows - height)
+        left = min(max(centre.col - width // 2, 0), board.cols - width)
+        return cls(top, left, height, width)
 
     @property
     def rows(self) -> range:
-        return range(self.top, self.top + self.size)
+        return range(self.top, self.top + self.height)
 
     @property
     def cols(self) -> range:
-        return range(self.left, self.left + self.size)
+        return range(self.left, self.left + self.width)
 
     @property
     def slices(self) -> tuple[slice, slice]:
-        return slice(self.top, self.top + self.size), slice(self.left, self.left + self.size)
+        return slice(self.top, self.top + self.height), slice(self.left, self.left + self.width)
 
     def holds(self, cell: Cell) -> bool:
         return cell.row in self.rows and cell.col in self.cols

@@ -4,10 +4,22 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .geometry import Cell, Direction, Ints, Window
+from .geometry import Cell, Direction, Ints, Values, Window
 
 HUES = 12
 DEEPEST = 8
+
+
+@dataclass(frozen=True)
+class Look:
+    """What a person is looking at."""
+
+    step: int = 0
+    phase: str | None = None
+    piece: int | None = None
+    cell: Cell | None = None
+    centre: Cell | None = None
+    """Where the window on a large board stands; None follows the action."""
 
 
 @dataclass(slots=True)
@@ -60,7 +72,8 @@ def hue_of(piece: int) -> int:
     return (2 + 5 * piece) % HUES
 
 
-def heat(amounts: Ints, most: int) -> Ints:
+def heat(amounts: Values, most: int) -> Ints:
     """Depths for amounts; the square root keeps a few grains visible beside a heap."""
-    depths: Ints = np.ceil(np.sqrt(amounts / max(most, 1)) * DEEPEST).astype(np.uint8)
-    return depths.clip(0, DEEPEST)
+    fractions = (amounts / max(most, 1)).clip(0, 1)
+    depths: Ints = np.ceil(np.sqrt(fractions) * DEEPEST).astype(np.uint8)
+    return depths

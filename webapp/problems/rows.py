@@ -1,11 +1,11 @@
 """How a problem takes its input, row by row, and how it writes it back."""
 
-from typing import Protocol
+from typing import Protocol, cast
 
 import numpy as np
 
 from ..message import Message, say, say_count
-from .geometry import Ints
+from .geometry import Ints, Values
 
 
 class InputError(Exception):
@@ -66,13 +66,13 @@ def require_between(rows: Rows, what: Message | str, found: int, low: int, high:
         raise InputError(reason, rows.line)
 
 
-def take_board_row(rows: Rows, row: int, size: int, highest: int) -> Ints:
-    values = rows.take(size, say("row %(row)s", row=row + 1))
-    # Seen as unsigned, a negative number is too large as well: one pass finds both.
-    if values.view(np.uint64).max() > highest:
-        col = int(((values < 0) | (values > highest)).argmax())
+def take_board_row(rows: Rows, row: int, length: int, low: int, high: int) -> Ints:
+    values = rows.take(length, say("row %(row)s", row=row + 1))
+    # Seen as unsigned, a number below `low` is too large as well: one pass finds both.
+    if (values - low if low else values).view(np.uint64).max() > high - low:
+        col = int(((values < low) | (values > high)).argmax())
         what = say("row %(row)s, column %(col)s", row=row + 1, col=col + 1)
-        require_between(rows, what, int(values[col]), 0, highest)
+        require_between(rows, what, int(values[col]), low, high)
     return values
 
 
@@ -81,10 +81,14 @@ def numbers_of(text: str) -> Ints:
     return np.fromstring(text, dtype=np.int64, sep=" ")
 
 
-def spell(table: Ints) -> str:
-    """Rows of small natural numbers as text: single spaces, LF, a final newline."""
+def spell(table: Values) -> str:
+    """Rows of numbers as text: single spaces, LF, a final newline."""
+    low, high = int(table.min(initial=0)), int(table.max(initial=0))
+    if high - low >= table.size or table.dtype.kind == "f":
+        return "".join(" ".join(map(str, row)) + "\n" for row in table.tolist())
     # Looking each spelling up is ten times quicker than str() on 249,001 numbers.
-    numbers = range(int(table.max()) + 1)
-    words = np.array([b"%d " % number for number in numbers])[table]
+    # The negative ones go last, where a negative index finds them.
+    numbers = [*range(high + 1), *range(low, 0)]
+    words = np.array([b"%d " % number for number in numbers])[cast("Ints", table)]
     words[:, -1] = [b"%d\n" % number for number in table[:, -1].tolist()]
     return words.tobytes().translate(None, b"\0").decode()

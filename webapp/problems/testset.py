@@ -1,63 +1,99 @@
 """The cases that a solution is judged on, in the terminal and in the browser alike."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from .contract import AnyProblem
-from .printed import Mistake
+from .contract import Mistake, Problem
+from .running import Case, Rules, answer_of
 
 RANDOM_CASES = 120
+_QUIZ_LENGTH = range(3, 9)
+_LONGEST_QUIZ_TEXT = 400
 
 
 class Test(NamedTuple):
     name: str
-    case: Any
+    case: Case
     answer: int
     steps: int
 
     @classmethod
-    def of(cls, problem: AnyProblem, name: str, case: Any) -> "Test":
+    def of(cls, problem: Problem, name: str, case: Case) -> "Test":
         replay = problem.play(case)
         return cls(name, case, replay.answer, replay.steps)
 
     @property
     def cells(self) -> int:
         """How much there would be to print."""
-        cells: int = self.steps * self.case.size**2
-        return cells
+        return self.steps * self.case.shape.area
 
 
-def full_set(
-    problem: AnyProblem, seed: int = 0, count: int = RANDOM_CASES, last_second: int | None = None
-) -> list[Test]:
-    """The curated cases and `count` random ones, smallest first."""
-    random, sizes = Random(seed), problem.cases.sizes
-    named = list(problem.cases.curated())
+def full_set(problem: Problem, seed: int = 0, count: int = RANDOM_CASES) -> list[Test]:
+    """The curated cases, the examples and `count` random ones, smallest first."""
+    random, sizes = Random(seed), problem.sizes
+    named = _own_cases(problem)
     for index in range(1, count + 1):
         # Small boards tell programs apart as well as large ones do, and shrink further.
         size = random.choice(sizes[:4] if index % 5 else sizes[:19])
-        named.append((f"random-{index}", problem.cases.generate(random, size)))
-    tests = [Test.of(problem, name, problem.judged(case, last_second)) for name, case in named]
-    return sorted(tests, key=lambda test: (test.case.size, test.steps, len(test.case.text)))
+        named.append((f"random-{index}", problem.generate(random, size)))
+    tests = [Test.of(problem, name, case) for name, case in named]
+    return sorted(tests, key=lambda test: (test.case.shape.area, test.steps, len(test.case.text)))
 
 
-def quiz(problem: AnyProblem, last_second: int | None = None) -> list[Test]:
-    return [
-        Test.of(problem, f"quiz-{index}", problem.judged(case, last_second))
-        for index, case in enumerate(problem.cases.quiz(last_second), 1)
-    ]
+def quiz(problem: Problem) -> list[Test]:
+    """A few short inputs whose answers tell the mistakes from the truth and from each other.
+
+    Each of the problem's own cases in turn is taken if it parts some that have agreed so far.
+    """
+    suspects: list[_Suspect] = [(None, problem.rules)]
+    suspects += [(each, rules) for each in problem.mistakes for rules in problem.rules_with(each)]
+    alike = [suspects]
+    chosen: list[tuple[str, Case]] = []
+    spare: list[tuple[str, Case]] = []
+    for name, case in _own_cases(problem):
+        if len(case.text) > _LONGEST_QUIZ_TEXT or len(chosen) == _QUIZ_LENGTH[-1]:
+            continue
+        parted = [part for group in alike for part in _by_answer(group, case)]
+        (chosen if len(parted) > len(alike) else spare).append((name, case))
+        alike = [group for group in parted if len({mistake for mistake, _ in group}) > 1]
+    chosen += spare[: max(_QUIZ_LENGTH[0] - len(chosen), 0)]
+    return [Test.of(problem, name, case) for name, case in chosen]
 
 
 def mistakes_giving(
-    mistakes: Sequence[Mistake], answers: Sequence[tuple[Any, int | None]]
+    problem: Problem,
+    answers: Sequence[tuple[Case, int | None]],
+    among: Sequence[Mistake] | None = None,
 ) -> list[Mistake]:
     """Those with a form that gives each case's answer. Each stops at its first disagreement."""
     return [
         mistake
-        for mistake in mistakes
+        for mistake in (problem.mistakes if among is None else among)
         if any(
-            all(start(case).answer() == answer for case, answer in answers)
-            for start in mistake.variants
+            all(answer_of(rules, case) == answer for case, answer in answers)
+            for rules in problem.rules_with(mistake)
         )
+    ]
+
+
+_Suspect = tuple[Mistake | None, Rules]
+
+
+def _by_answer(suspects: list[_Suspect], case: Case) -> list[list[_Suspect]]:
+    groups = defaultdict(list)
+    for mistake, rules in suspects:
+        groups[answer_of(rules, case)].append((mistake, rules))
+    return list(groups.values())
+
+
+def _own_cases(problem: Problem) -> list[tuple[str, Case]]:
+    curated = list(problem.curated())
+    # By shape first: spelling the largest cases would take longer than playing them.
+    examples = ((name, problem.parse(each.text)) for name, each in problem.examples.items())
+    return curated + [
+        (name, case)
+        for name, case in examples
+        if not any(case.shape == other.shape and case.text == other.text for _, other in curated)
     ]

@@ -1,14 +1,17 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import example, play, small_cases
 from tests.students import shark as student
-from webapp.problems.contract import Look
+from webapp.problems.findings import right_elsewhere
 from webapp.problems.geometry import Cell
-from webapp.problems.shark import SHARK
-from webapp.problems.shark.facts import cell_history, decisions, explain, present
-from webapp.problems.shark.plain import PlainRun, Rules
-from webapp.problems.testset import full_set
+from webapp.problems.grid import Look
+from webapp.problems.replay import Replay
+from webapp.problems.shark import PROBLEM as SHARK
+from webapp.problems.shark.facts import cell_history, explain
+from webapp.problems.shark.layers import COLUMNS, LEFT, OWNER, ROWS
+from webapp.problems.shark.rules import Decision
+from webapp.problems.testset import full_set, mistakes_giving
 
 
 @given(small_cases(SHARK))
@@ -16,12 +19,11 @@ def test_each_explanation_adds_up_to_the_change(case):
     replay = SHARK.play(case)
     for step in range(1, min(replay.steps, 30) + 1):
         facts, (_, owner, left) = explain(replay, Look(step)), replay.boards(step - 1)
-        made = decisions(replay, step, present(replay, step - 1))
-        ends = {each.shark: each.end for each in made}
+        made = replay.notes(step).of(Decision)
+        ends = {each.shark: each.taken.cell for each in made}
         for each in made:
-            assert [option.direction for option in each.options] == list(
-                case.sharks[each.shark - 1].priorities[each.facing - 1]
-            )
+            row = case.sharks[each.shark - 1].priorities[each.facing - 1]
+            assert tuple(option.direction for option in each.options) == row
         for eviction in facts.evictions:
             assert eviction.by < eviction.shark
             assert ends.pop(eviction.shark) == ends[eviction.by] == eviction.cell
@@ -31,7 +33,7 @@ def test_each_explanation_adds_up_to_the_change(case):
         for shark, cell in ends.items():
             owner[cell], left[cell] = shark, case.k
         facings = {each.shark: each.taken.direction for each in made}
-        assert replay.state(step) == {
+        assert SHARK.as_json(replay.state(step)) == {
             "sharks": [
                 {"id": shark, "row": row + 1, "col": col + 1, "facing": facings[shark]}
                 for shark, (row, col) in ends.items()
@@ -54,9 +56,13 @@ def test_every_phase_is_what_a_plain_program_has_at_that_point(case):
         assert (sharks > 0).sum() == len(lowest)
 
 
-@given(small_cases(SHARK))
-def test_the_plain_rules_unbent_are_the_engine(case):
-    assert PlainRun(Rules(), case).answer() == SHARK.play(case).answer
+@settings(max_examples=15)
+@given(small_cases(SHARK), st.data())
+def test_the_fast_histories_are_the_rules(case, data):
+    replay, cell = SHARK.play(case), data.draw(st.sampled_from(case.shape.cells()))
+    shark = data.draw(st.integers(0, len(case.sharks) - 1))
+    for layer, at in ((OWNER, cell), (LEFT, cell), (ROWS, shark), (COLUMNS, shark)):
+        assert replay.history(layer, at).tolist() == Replay.history(replay, layer, at).tolist()
 
 
 @given(small_cases(SHARK), st.integers(0, 10**6))
@@ -74,19 +80,35 @@ def test_a_cells_history_is_every_change_but_plain_fading(case, index):
 
 
 def test_the_ending_tells_never_from_too_late():
-    never = explain(play("shark", example("shark", "never-meet")), Look()).ending
-    assert (never.survivors, never.other_colour) == ([1, 2], [2])
-    late = explain(SHARK.play(dict(SHARK.cases.curated())["finish-at-1001"]), Look()).ending
-    assert (late.survivors, late.other_colour) == ([1, 2], [])
+    never = explain(play("shark", example("shark", "never-meet")), Look())
+    assert (list(never.end.at), never.other_colour) == ([1, 2], [2])
+    late = explain(SHARK.play(dict(SHARK.curated())["finish-at-1001"]), Look())
+    assert (list(late.end.at), late.other_colour) == ([1, 2], [])
 
 
 def test_finishes_at_the_limit_under_both_wordings():
     def answers(last_second):
-        tests = full_set(SHARK, count=0, last_second=last_second)
+        tests = full_set(SHARK.under({"last_second": last_second}), count=0)
         return [each.answer for each in sorted(tests) if each.name.startswith("finish-at")]
 
     assert answers(None) == [1000, -1, 999]
     assert answers(999) == [-1, -1, 999]
+
+
+def test_a_mistake_is_made_under_the_chosen_wording():
+    codetree, cases = SHARK.under({"last_second": 999}), dict(SHARK.curated())
+    assert (codetree.settings, codetree.under({"last_second": 1000}).settings) == (
+        {"last_second": 999},
+        {},
+    )
+    given = [
+        (cases["finish-at-999"], 999),
+        (cases["finish-at-1000"], 1000),
+        (cases["finish-at-1001"], -1),
+    ]
+    assert "limit_one_long" in [each.slug for each in mistakes_giving(codetree, given)]
+    assert "Codetree" in str(right_elsewhere(SHARK.play(cases["finish-at-1000"]), -1))
+    assert right_elsewhere(SHARK.play(cases["finish-at-999"]), -1) is None
 
 
 def test_most_random_cases_finish():

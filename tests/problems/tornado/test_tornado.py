@@ -6,19 +6,19 @@ from hypothesis import strategies as st
 
 from tests.helpers import small_cases
 from tests.students import tornado as student
-from webapp.problems.contract import Look
 from webapp.problems.geometry import Cell, Window
-from webapp.problems.tornado import TORNADO
+from webapp.problems.grid import Look
+from webapp.problems.tornado import PROBLEM as TORNADO
 from webapp.problems.tornado.facts import explain, history
 from webapp.problems.tornado.rules import split
 from webapp.problems.tornado.sweep import PARTS
 
 
 def test_the_fullest_board():
-    replay = TORNADO.play(dict(TORNADO.cases.curated())["full-499"])
+    replay = TORNADO.play(dict(TORNADO.curated())["full-499"])
     assert (replay.steps, replay.answer) == (249_000, 2_203_346)
     for step in (1, 123_456, 249_000):
-        assert replay.boards(step)[0].sum() + replay.sand_out(step) == replay.total
+        assert replay.boards(step)[0].sum() + replay.state(step).out == replay.case.sand.sum()
 
 
 def test_the_table_of_parts_is_the_plain_split():
@@ -27,10 +27,13 @@ def test_the_table_of_parts_is_the_plain_split():
 
 @given(st.integers(0, 23**2 - 1), st.integers(0, 22), st.integers(0, 22), st.integers(1, 11))
 def test_a_window_is_a_part_of_the_whole_board(step, row, col, size):
-    case = TORNADO.cases.generate(Random(1), 23)
-    window = Window.around(Cell(row, col), size, 23)
+    case = TORNADO.generate(Random(1), 23)
+    window = Window.around(Cell(row, col), size, case.shape)
     whole = np.array(student.run(case.text)[0][step].board)
-    assert TORNADO.play(case).sand(step, window).tolist() == whole[window.slices].tolist()
+    assert (
+        TORNADO.play(case).state(step, window=window).sand[window.slices].tolist()
+        == whole[window.slices].tolist()
+    )
 
 
 @given(small_cases(TORNADO))
@@ -43,11 +46,11 @@ def test_each_explanation_adds_up_to_the_change(case):
         for delivery in facts.move.deliveries:
             if not delivery.lost:
                 board[delivery.target] += delivery.amount
-        assert board.tolist() == replay.state(step)["board"]
-        assert replay.sand_out(step - 1) + facts.move.lost == facts.sand_out
+        assert board.tolist() == replay.state(step).sand.tolist()
+        assert replay.state(step - 1).out + facts.move.lost == facts.sand_out
         assert board.sum() + facts.sand_out == facts.total
         assert (step in replay.events["loss"]) == bool(facts.move.lost)
-        turned = step > 1 and replay.heading(step - 1) != facts.move.heading
+        turned = step > 1 and explain(replay, Look(step - 1)).move.heading != facts.move.heading
         assert (step in replay.events["turn"]) == turned
 
 
@@ -60,9 +63,18 @@ def test_a_cells_history_is_every_change(case, index):
     assert [change[:3] for change in history(replay, cell)] == expected
 
 
+@given(small_cases(TORNADO))
+def test_each_habit_is_what_a_program_with_it_keeps(case):
+    replay = TORNADO.play(case)
+    for slug in student.HABITS[1:]:
+        [habit] = [each for each in TORNADO.habits if each.slug == slug]
+        for at in student.run(case.text, habit=slug)[0]:
+            assert habit.read(replay.state(at.step)).tolist() == at.board
+
+
 def test_the_following_window_always_shows_every_share_on_the_board():
-    replay = TORNADO.play(dict(TORNADO.cases.curated())["dunes-51"])
+    replay = TORNADO.play(dict(TORNADO.curated())["dunes-51"])
     for step in range(1, replay.steps + 1, 3):
-        window = TORNADO.display.draw(replay, Look(step)).window
+        window = TORNADO.draw(replay, Look(step)).window
         landed = [each for each in explain(replay, Look(step)).move.deliveries if not each.lost]
         assert all(window.holds(each.target) for each in landed)

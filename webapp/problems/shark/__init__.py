@@ -1,40 +1,43 @@
 """Problem 19237: sharks follow their priorities, lay scent and evict each other."""
 
-import numpy as np
-
 from ...message import say
-from ..contract import Display, Problem
-from ..printed import Printed
-from . import findings
-from .cases import CASES, sample
+from ..contract import Problem, Variant
+from . import cases, generate, input, layers
+from .describing import describe
 from .drawing import draw
-from .engine import SharkReplay, TrueRun
-from .facts import explain
-from .input import SharkCase, read
+from .facts import EVENTS, SITUATIONS, explain
+from .fast import FastSharks
 from .mistakes import MISTAKES
-from .rules import PHASES
-from .views import TIMINGS, VIEWS
+from .rules import LAST_SECOND, Rules, Sea
 
-SHARK: Problem[SharkCase, SharkReplay] = Problem(
+
+def _counting_up_to(second: int, judge: str) -> Variant[input.SharkCase, Sea]:
+    note = say("A finish counts up to second %(second)s", second=second)
+    return Variant(judge, note, "last_second", second, Rules(last_second=second))
+
+
+PROBLEM = Problem(
     slug="shark",
     number=19237,
     title=say("Sharks"),
     header=("N", "M", "k"),
-    read=read,
-    play=SharkReplay,
-    display=Display(draw, explain, PHASES),
-    cases=CASES,
-    printed=Printed(
-        views=VIEWS,
-        timings=TIMINGS,
-        mistakes=MISTAKES,
-        truth=TrueRun,
-        roster_size=lambda case: len(case.sharks),
-        backdrop=lambda case: np.zeros((case.size, case.size), dtype=np.int16),
-        resembles=findings.resembles,
-        describe=findings.describe,
-        untested=findings.untested,
-        sample=sample,
-        remark=findings.remark,
-    ),
+    read=input.read,
+    rules=Rules(),
+    layers=layers.LAYERS,
+    examples=cases.EXAMPLES,
+    sizes=input.SIZES,
+    generate=generate.generate,
+    phases={"move": say("Move"), "evict": say("Evict"), "fade": say("Fade"), "lay": say("Lay")},
+    events=EVENTS,
+    draw=draw,
+    explain=explain,
+    publish=layers.publish,
+    fast=FastSharks,
+    mistakes=MISTAKES,
+    habits=layers.HABITS,
+    situations=SITUATIONS,
+    describe=describe,
+    curated=cases.curated,
+    simpler=generate.simpler,
+    variants=[_counting_up_to(LAST_SECOND, "19237"), _counting_up_to(LAST_SECOND - 1, "Codetree")],
 )

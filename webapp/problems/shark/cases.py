@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 from random import Random
 
-import numpy as np
-
 from ...message import say
-from ..contract import Cases, Example
-from ..geometry import Cell, Direction
-from ..rows import spell
-from .generate import generate, random_shark, simpler
+from ..contract import Example
+from ..geometry import Cell, Direction, Shape
+from .generate import random_shark
 from .input import LONGEST_SCENT, SIZES, Shark, SharkCase
-from .mistakes import MISTAKES
 from .rules import LAST_SECOND
 
 
@@ -23,7 +18,8 @@ def _case(size: int, k: int, *sharks: str) -> SharkCase:
     def shark(spelling: str) -> Shark:
         place, facing, *rows = spelling.split()
         cell = Cell(*(int(at) - 1 for at in place.split(",")))
-        return Shark(cell, int(facing), tuple(tuple(map(int, row)) for row in rows))
+        priorities = tuple(tuple(Direction(int(way)) for way in row) for row in rows)
+        return Shark(cell, Direction(int(facing)), priorities)
 
     return SharkCase(size, k, tuple(map(shark, sharks)))
 
@@ -32,9 +28,8 @@ def _meeting(size: int, k: int, headings: list[Direction]) -> SharkCase:
     """Sharks that all enter the centre in the first second."""
     centre = Cell(size // 2, size // 2)
     sharks = (
-        Shark(centre.toward(way, -1), int(way), (tuple(map(int, row)),) * 4)
+        Shark(centre.toward(way, -1), way, (tuple(sorted(Direction, key=way.__ne__)),) * 4)
         for way in headings
-        for row in [sorted(Direction, key=way.__ne__)]
     )
     return SharkCase(size, k, tuple(sharks))
 
@@ -49,10 +44,6 @@ def _crowd(size: int, k: int, cells: list[Cell]) -> SharkCase:
     random = Random(size)
     random.shuffle(cells)
     return SharkCase(size, k, tuple(random_shark(random, cell) for cell in cells))
-
-
-def _one_colour(size: int) -> list[Cell]:
-    return [Cell(*cell) for cell in product(range(size), repeat=2) if sum(cell) % 2 == 0]
 
 
 _HEAD_ON = _case(5, 3, "3,1 4 1234 2134 3124 4123", "3,5 3 1234 2134 3124 4123")
@@ -85,60 +76,34 @@ _TELLING = (
 )
 
 
-def quiz(last_second: int | None) -> list[SharkCase]:
-    last = last_second or LAST_SECOND
-    return [*_TELLING, _finishing_at(last), _finishing_at(last + 1)]
-
-
 def curated() -> Iterator[tuple[str, SharkCase]]:
+    yield from ((f"telling-{index}", case) for index, case in enumerate(_TELLING, 1))
+    for second in (LAST_SECOND, LAST_SECOND + 1, LAST_SECOND - 1):
+        yield f"finish-at-{second}", _finishing_at(second)
     yield "smallest", _case(2, 1, "1,1 1 4123 4123 4123 4123", "2,2 1 1234 1234 1234 1234")
     yield "smallest-never", _case(2, 2, "1,1 2 2134 4123 1234 1234", "1,2 2 2134 3124 1234 1234")
     for way in Direction:
         yield f"head-on-{way.name.lower()}", _meeting(3, 2, [way, way.opposite])
     yield "three-into-one", _meeting(3, 2, list(Direction)[:3])
     yield "four-into-one", _meeting(3, 2, list(Direction)[::-1])
-    yield from ((f"telling-{index}", case) for index, case in enumerate(_TELLING, 1))
     yield from {"dead-end": _DEAD_END, "fading": _LAST_OF_SCENT, "chase": _CHASE}.items()
     for k in (1, LONGEST_SCENT):
         yield f"k-{k}", replace(_CHASE, k=k)
-    for second in (LAST_SECOND - 1, LAST_SECOND, LAST_SECOND + 1):
-        yield f"finish-at-{second}", _finishing_at(second)
-    largest = SIZES[-1]
+    largest, cells = SIZES[-1], Shape(SIZES[-1], SIZES[-1]).cells()
     for k in (1, 7, LONGEST_SCENT):
-        yield f"largest-k-{k}", _crowd(largest, k, _one_colour(largest))
-    two_rows_in_three = [Cell(*at) for at in product(range(largest), repeat=2) if at[0] % 3 != 1]
+        yield f"largest-k-{k}", _crowd(largest, k, [at for at in cells if sum(at) % 2 == 0])
+    two_rows_in_three = [at for at in cells if at.row % 3 != 1]
     yield "largest-crowded", _crowd(largest, LONGEST_SCENT, two_rows_in_three)
 
 
-def sample() -> tuple[SharkCase, str]:
-    case = _LAST_OF_SCENT
-    run = next(each for each in MISTAKES if each.slug == "ages_before_moving").start(case)
-    frames = run.frames(np.arange(1, run.reach(LAST_SECOND) + 1), None)
-    layers = zip(frames.steps, frames.sharks, frames.owner, frames.left, strict=True)
-    seconds = (
-        f"second {second}\n" + "".join(f"{spell(grid.reshape(-1, case.size))}\n" for grid in grids)
-        for second, *grids in layers
-    )
-    return case, "".join(seconds) + f"{run.answer()}\n"
-
-
-CASES = Cases(
-    examples={
-        "head-on": Example(say("Two meet, the lower number stays"), _HEAD_ON.text),
-        "chase": Example(say("Four sharks, three evictions"), _CHASE.text),
-        "dead-end": Example(say("A dead end: back onto own scent"), _DEAD_END.text),
-        "last-second-of-scent": Example(say("Scent with 1 left still blocks"), _LAST_OF_SCENT.text),
-        "three-into-one": Example(
-            say("Three sharks enter one cell"), _meeting(3, 2, list(Direction)[:3]).text
-        ),
-        "never-meet": Example(say("Two that can never meet"), _BOTH_COLOURS.text),
-        "second-1000": Example(say("A finish at second 1000"), _finishing_at(LAST_SECOND).text),
-    },
-    sizes=SIZES,
-    generate=generate,
-    curated=curated,
-    quiz=quiz,
-    simpler=simpler,
-    last_seconds=(LAST_SECOND, LAST_SECOND - 1),
-    ending_at=lambda case, second: replace(case, last_second=second),
-)
+EXAMPLES = {
+    "head-on": Example(say("Two meet, the lower number stays"), _HEAD_ON.text),
+    "chase": Example(say("Four sharks, three evictions"), _CHASE.text),
+    "dead-end": Example(say("A dead end: back onto own scent"), _DEAD_END.text),
+    "last-second-of-scent": Example(say("Scent with 1 left still blocks"), _LAST_OF_SCENT.text),
+    "three-into-one": Example(
+        say("Three sharks enter one cell"), _meeting(3, 2, list(Direction)[:3]).text
+    ),
+    "never-meet": Example(say("Two that can never meet"), _BOTH_COLOURS.text),
+    "second-1000": Example(say("A finish at second 1000"), _finishing_at(LAST_SECOND).text),
+}

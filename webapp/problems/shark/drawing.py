@@ -2,32 +2,27 @@
 
 from math import ceil
 
-from ..contract import Look
-from ..geometry import Direction, Window
-from ..grid import DEEPEST, Grid, Tile, Track, hue_of
-from .engine import SharkReplay
-from .history import GONE
-from .rules import MOVE
+from ..geometry import Cell, Window
+from ..grid import DEEPEST, Grid, Look, Tile, Track, hue_of
+from ..replay import Replay
+from .input import SharkCase
+from .layers import COLUMNS, LEFT, OWNER, ROWS
+from .rules import Sea
 
 
-def draw(replay: SharkReplay, look: Look) -> Grid:
-    size, history, step = replay.case.size, replay.history, look.step
-    _, owners, lefts = replay.boards(step, look.phase)
+def draw(replay: Replay[SharkCase, Sea], look: Look) -> Grid:
+    sea, step = replay.state(look.step, look.phase), look.step
     tiles = [
-        [_scent(owner, left, replay.case.k) for owner, left in zip(*row, strict=True)]
-        for row in zip(owners.tolist(), lefts.tolist(), strict=True)
+        [_scent(owner, left, sea.case.k) for owner, left in zip(*row, strict=True)]
+        for row in zip(OWNER.of(sea).tolist(), LEFT.of(sea).tolist(), strict=True)
     ]
-    grid = Grid(Window(0, 0, size), tiles, replay.cell(history.cells[step, 0]), tracks=[])
-    if look.piece and 1 <= look.piece <= len(replay.case.sharks):
-        path = history.moved[: step + 1, look.piece - 1].tolist()
-        cells = [replay.cell(index) for index in path if index != GONE]
-        grid.tracks.append(Track("path", cells, hue_of(look.piece)))
+    grid = Grid(Window(0, 0, *sea.case.shape), tiles, sea.at[1], tracks=[])
+    if look.piece in sea.facing:
+        grid.tracks.append(Track("path", _path(replay, look.piece, step), hue_of(look.piece)))
 
-    for shark, index in enumerate(history.moved[step].tolist(), 1):
-        if index == GONE:
-            continue
-        cell = replay.cell(index)
-        tile, facing = grid.at(cell), Direction(int(history.facings[step, shark - 1]))
+    leaving = {each.shark: each.cell for each in sea.evictions if each.step == step}
+    for shark, cell in (sea.at | leaving).items():
+        tile, facing = grid.at(cell), sea.facing[shark]
         if step:
             grid.tracks.append(Track("came", [cell.toward(facing, -1), cell], hue_of(shark)))
         if tile.piece is None:
@@ -37,11 +32,17 @@ def draw(replay: SharkReplay, look: Look) -> Grid:
                 tile.marks.append("picked")
         else:
             # Lower numbers come first, so this shark is the one that has to go.
-            sign, mark = ("+", "shared") if look.phase == MOVE else ("×", "struck")
+            sign, mark = ("+", "shared") if look.phase == "move" else ("×", "struck")
             if not tile.above:
                 tile.marks.append(mark)
             tile.above += f"{',' if tile.above else sign}{shark}"
     return grid
+
+
+def _path(replay: Replay[SharkCase, Sea], shark: int, step: int) -> list[Cell]:
+    rows, cols = (replay.history(axis, shark - 1)[: step + 1].tolist() for axis in (ROWS, COLUMNS))
+    cells = [Cell(row - 1, col - 1) for row, col in zip(rows, cols, strict=True) if row]
+    return cells + [each.cell for each in replay.state(step).evictions if each.shark == shark]
 
 
 def _scent(owner: int, left: int, k: int) -> Tile:

@@ -1,51 +1,22 @@
-"""Why each shark went where it did, and what has happened to a cell."""
+"""What the rules' notes say of a second, of a cell, and of a whole run."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from ..contract import Look
+from ...message import Message, say
+from ..contract import Event, Situation
 from ..geometry import Cell, Direction
-from .engine import SharkReplay
-from .history import GONE
-from .input import Priorities
-from .rules import Verdict, choose
+from ..grid import Look
+from ..replay import Replay
+from .input import SharkCase
+from .layers import LEFT, OWNER
+from .rules import Decision, Eviction, Faded, Sea
 
 DECISIONS_SHOWN = 5
 CHANGES_SHOWN = 24
-
-
-class Option(NamedTuple):
-    direction: Direction
-    verdict: Verdict
-    owner: int = 0
-    left: int = 0
-
-
-@dataclass(frozen=True)
-class Decision:
-    shark: int
-    start: Cell
-    facing: Direction
-    options: list[Option]
-    """In the order of the priority row."""
-
-    @property
-    def taken(self) -> Option:
-        return self.options[choose([option.verdict for option in self.options])]
-
-    @property
-    def end(self) -> Cell:
-        return self.start.toward(self.taken.direction)
-
-
-class Eviction(NamedTuple):
-    step: int
-    shark: int
-    by: int
-    cell: Cell
 
 
 class Change(NamedTuple):
@@ -58,139 +29,108 @@ class Change(NamedTuple):
 
 class Picked(NamedTuple):
     shark: int
-    priorities: dict[Direction, list[Direction]]
+    priorities: dict[Direction, tuple[Direction, ...]]
     facing: Direction | None
     """The row used for this second's move; at second 0, for the move to come."""
     eviction: Eviction | None
 
 
-@dataclass(frozen=True)
-class Facts:
-    k: int
-    remaining: int
+class Facts(NamedTuple):
     movers: int
     decisions: list[Decision]
     evictions: list[Eviction]
     faded: int
-    """How many scents this second's Fade removed."""
     picked: Picked | None
     history: list[Change]
     """The chosen cell's changes nearest to this second, out of `changes`."""
     changes: int
-    ending: "Ending"
-
-
-@dataclass(frozen=True)
-class Ending:
-    evictions: list[Eviction]
-    survivors: list[int]
+    end: Sea
     other_colour: list[int]
     """Survivors that can never meet shark 1."""
 
 
-def decisions(replay: SharkReplay, step: int, sharks: Iterable[int]) -> list[Decision]:
-    _, owners, lefts = replay.boards(step - 1)
-
-    def option(shark: int, start: Cell, direction: Direction) -> Option:
-        cell = start.toward(direction)
-        if not cell.inside(replay.case.size):
-            return Option(direction, Verdict.WALL)
-        owner = int(owners[cell])
-        verdict = Verdict.OWN if owner == shark else Verdict.TAKEN if owner else Verdict.FREE
-        return Option(direction, verdict, owner, int(lefts[cell]))
-
-    made = []
-    for shark in sharks:
-        start = replay.cell(replay.history.cells[step - 1, shark - 1])
-        facing = Direction(int(replay.history.facings[step - 1, shark - 1]))
-        row = replay.case.sharks[shark - 1].priorities[facing - 1]
-        made.append(
-            Decision(shark, start, facing, [option(shark, start, Direction(d)) for d in row])
-        )
-    return made
-
-
-def evictions(replay: SharkReplay) -> list[Eviction]:
-    history = replay.history
-    sharks = np.flatnonzero(history.evicted_at <= replay.steps)
-    steps = history.evicted_at[sharks]
-    cells = history.moved[steps, sharks]
-    table = np.stack([steps, sharks + 1, history.last_owner[steps, cells], cells], axis=1)
-    return sorted(
-        Eviction(step, shark, by, replay.cell(cell)) for step, shark, by, cell in table.tolist()
-    )
-
-
-def present(replay: SharkReplay, step: int) -> list[int]:
-    sharks: list[int] = (np.flatnonzero(replay.history.cells[step] != GONE) + 1).tolist()
-    return sharks
-
-
-def cell_history(replay: SharkReplay, cell: Cell) -> list[Change]:
-    """Each laying and each vanishing; in between, a scent only loses 1 a second."""
-    index = cell.row * replay.case.size + cell.col
-    expiries = replay.history.expiry[:, index].tolist()
-    owners = replay.history.last_owner[:, index].tolist()
-    return [
-        Change(step, owners[step], max(before - step + 1, 0) if step else 0, expiry - step)
-        for step, (before, expiry) in enumerate(zip([0, *expiries], expiries, strict=False))
-        if expiry != before or (step and expiry == step)
-    ]
-
-
-def explain(replay: SharkReplay, look: Look) -> Facts:
-    step, every_eviction = look.step, evictions(replay)
-    now = [eviction for eviction in every_eviction if eviction.step == step]
-    movers = present(replay, step - 1) if step else []
-    survivors = present(replay, replay.steps)
-    colours = [sum(shark.cell) % 2 for shark in replay.case.sharks]
+def explain(replay: Replay[SharkCase, Sea], look: Look) -> Facts:
+    notes, end = replay.notes(look.step), replay.state(replay.steps)
+    decisions, evictions = notes.of(Decision), notes.of(Eviction)
     changes = cell_history(replay, look.cell) if look.cell else []
-    past = sum(change.step < step for change in changes)
+    past = sum(change.step < look.step for change in changes)
     first = max(min(past - CHANGES_SHOWN // 2, len(changes) - CHANGES_SHOWN), 0)
     return Facts(
-        k=replay.case.k,
-        remaining=len(present(replay, step)),
-        movers=len(movers),
-        decisions=decisions(replay, step, _worth_showing(replay, look, movers, now))
-        if step
-        else [],
-        evictions=now,
-        faded=int((replay.history.expiry[step - 1] == step).sum()) if step else 0,
-        picked=_picked(replay, look, every_eviction),
+        movers=len(decisions),
+        decisions=_worth_showing(decisions, evictions, look.piece),
+        evictions=evictions,
+        faded=sum(each.cells for each in notes.of(Faded)),
+        picked=_picked(end, look, decisions),
         history=changes[first : first + CHANGES_SHOWN],
         changes=len(changes),
-        ending=Ending(
-            every_eviction,
-            survivors,
-            [shark for shark in survivors if colours[shark - 1] != colours[0]],
-        ),
+        end=end,
+        other_colour=[shark for shark, at in end.at.items() if (sum(at) - sum(end.at[1])) % 2],
     )
 
 
-def _worth_showing(
-    replay: SharkReplay, look: Look, movers: list[int], now: list[Eviction]
-) -> list[int]:
+def cell_history(replay: Replay[SharkCase, Sea], cell: Cell) -> list[Change]:
+    """Each laying and each vanishing; in between, a scent only loses 1 a second."""
+    owners, lefts = replay.history(OWNER, cell), replay.history(LEFT, cell)
+    befores = np.append(0, lefts[:-1])
+    steps = np.flatnonzero((lefts == replay.case.k) | (befores == 1))
+    table = np.stack([steps, owners[steps], befores[steps], lefts[steps]], axis=1)
+    return [Change(*row) for row in table.tolist()]
+
+
+def _worth_showing(made: list[Decision], met: list[Eviction], picked: int | None) -> list[Decision]:
     """Everyone if few; else the picked shark, those in an eviction, then those turning back."""
-    if len(movers) <= DECISIONS_SHOWN:
-        return movers
-    history, step = replay.history, look.step
-    entered = history.moved[step, np.array(movers) - 1]
-    turned_back = np.array(movers)[history.expiry[step - 1, entered] >= step].tolist()
-    picked = [shark for shark in movers if shark == look.piece]
-    met = [shark for eviction in now for shark in (eviction.by, eviction.shark)]
-    return list(dict.fromkeys([*picked, *met, *turned_back]))[:DECISIONS_SHOWN]
+    if len(made) <= DECISIONS_SHOWN:
+        return made
+    by_shark = {decision.shark: decision for decision in made}
+    wanted = [picked, *(shark for each in met for shark in (each.by, each.shark))]
+    wanted += [decision.shark for decision in made if decision.taken.owner]
+    return [by_shark[each] for each in dict.fromkeys(wanted) if each in by_shark][:DECISIONS_SHOWN]
 
 
-def _picked(replay: SharkReplay, look: Look, every_eviction: list[Eviction]) -> Picked | None:
-    shark = look.piece
-    if shark is None or not 1 <= shark <= len(replay.case.sharks):
+def _picked(end: Sea, look: Look, decisions: list[Decision]) -> Picked | None:
+    if look.piece not in end.facing:
         return None
-    eviction = next((each for each in every_eviction if each.shark == shark), None)
-    gone = eviction is not None and eviction.step < look.step
-    facing = int(replay.history.facings[max(look.step - 1, 0), shark - 1])
-    table = _by_facing(replay.case.sharks[shark - 1].priorities)
-    return Picked(shark, table, None if gone else Direction(facing), eviction)
+    shark, given = look.piece, end.case.sharks[look.piece - 1]
+    facing = next((each.facing for each in decisions if each.shark == shark), None)
+    eviction = next((each for each in end.evictions if each.shark == shark), None)
+    rows = dict(zip(Direction, given.priorities, strict=True))
+    return Picked(shark, rows, facing if look.step else given.facing, eviction)
 
 
-def _by_facing(priorities: Priorities) -> dict[Direction, list[Direction]]:
-    return {facing: [Direction(way) for way in priorities[facing - 1]] for facing in Direction}
+def _deciding(name: Message, example: str, arises: Callable[[Decision], object]) -> Situation[Sea]:
+    return Situation(name, example, lambda moment: any(map(arises, moment.notes.of(Decision))))
+
+
+EVENTS = (Event[Sea]("eviction", say("an eviction"), lambda moment: moment.notes.of(Eviction)),)
+SITUATIONS = (
+    Situation(say("an eviction"), "head-on", EVENTS[0].happens),
+    Situation[Sea](
+        say("three sharks entering one cell"),
+        "three-into-one",
+        lambda moment: (
+            max(Counter(e.by for e in moment.notes.of(Eviction)).values(), default=0) > 1
+        ),
+    ),
+    _deciding(say("going back onto own scent"), "dead-end", lambda made: made.taken.owner),
+    _deciding(
+        say("choosing between two own scents"),
+        "dead-end",
+        lambda made: made.taken.owner and sum(o.owner == made.shark for o in made.options) > 1,
+    ),
+    _deciding(
+        say("a scent with 1 left beside a shark"),
+        "last-second-of-scent",
+        lambda made: any(option.left == 1 for option in made.options),
+    ),
+    Situation[Sea](
+        say("entering a cell whose scent has gone"),
+        "last-second-of-scent",
+        # A cell that never had scent has been counting down from 0 since the start.
+        lambda moment: any(-moment.step + 1 < d.taken.left <= 0 for d in moment.notes.of(Decision)),
+    ),
+    Situation[Sea](
+        say("a finish in the very last second"),
+        "second-1000",
+        lambda moment: moment.step == moment.state.last_second and len(moment.state.at) == 1,
+    ),
+)

@@ -5,21 +5,21 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from ..geometry import Cell
+from ..geometry import Cell, Direction, Shape
 from .input import SIZES, Shark, SharkCase, boxed_in
 
-_IN_ORDER = (1, 2, 3, 4)
+_IN_ORDER = tuple(Direction)
 
 
 def random_shark(random: Random, cell: Cell) -> Shark:
     rows = tuple(tuple(random.sample(_IN_ORDER, 4)) for _ in _IN_ORDER)
-    return Shark(cell, random.randint(1, 4), rows)
+    return Shark(cell, Direction(random.randint(1, 4)), rows)
 
 
 def generate(random: Random, size: int) -> SharkCase:
     """Mostly on one checkerboard colour: sharks on both can never all meet, which tests little."""
     colours = (0, 1) if random.random() < 0.15 else (random.randrange(2),)
-    cells = [Cell(*cell) for cell in product(range(size), repeat=2) if sum(cell) % 2 in colours]
+    cells = [cell for cell in Shape(size, size).cells() if sum(cell) % 2 in colours]
     while True:
         chosen = random.sample(cells, random.randint(2, min(len(cells), size + 2)))
         if not boxed_in(chosen, size):
@@ -42,7 +42,9 @@ def _changes(case: SharkCase) -> Iterator[SharkCase]:
             for top, left in product(sorted({0, spare // 2, spare}), repeat=2):
                 moved = [replace(s, cell=Cell(s.cell.row - top, s.cell.col - left)) for s in sharks]
                 yield replace(
-                    case, size=size, sharks=tuple(s for s in moved if s.cell.inside(size))
+                    case,
+                    size=size,
+                    sharks=tuple(s for s in moved if Shape(size, size).holds(s.cell)),
                 )
     for length in sorted({len(sharks) // 2, len(sharks) // 4, 1} - {0}, reverse=True):
         for start in range(0, len(sharks), length):

@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 
 import numpy as np
 
 from ...message import Message, say
-from ..geometry import Cell, Direction
+from ..geometry import Cell, Direction, Shape, neighbours
 from ..rows import InputError, Rows, require_between, spell, take_board_row
-from .rules import LAST_SECOND
 
 SIZES = range(2, 21)
 LONGEST_SCENT = 1000
 
-Priorities = tuple[tuple[int, ...], ...]
+Priorities = tuple[tuple[Direction, ...], ...]
 
 
 @dataclass(frozen=True)
 class Shark:
     cell: Cell
-    facing: int
+    facing: Direction
     priorities: Priorities
     """A row of directions for each facing."""
 
@@ -29,12 +29,14 @@ class SharkCase:
     size: int
     k: int
     sharks: tuple[Shark, ...]
-    last_second: int = LAST_SECOND
-    """Set by the judge's wording; no part of the text."""
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape(self.size, self.size)
 
     @cached_property
     def text(self) -> str:
-        board = np.zeros((self.size, self.size), dtype=np.int32)
+        board = np.zeros(self.shape, dtype=np.int32)
         for number, shark in enumerate(self.sharks, 1):
             board[shark.cell] = number
         facings = np.array([[shark.facing for shark in self.sharks]])
@@ -47,7 +49,7 @@ def boxed_in(cells: list[Cell], size: int) -> int | None:
     """The number of the first shark with no empty cell beside it."""
     taken = set(cells)
     for number, cell in enumerate(cells, 1):
-        if not any(near.inside(size) and near not in taken for near in map(cell.toward, Direction)):
+        if taken.issuperset(neighbours(Shape(size, size))[cell].values()):
             return number
     return None
 
@@ -62,20 +64,23 @@ def read(rows: Rows) -> SharkCase:
     for number, facing in enumerate(facings, 1):
         require_between(rows, say("the facing of shark %(shark)s", shark=number), facing, 1, 4)
     sharks = [
-        Shark(cell, facing, tuple(_read_priorities(rows, number, way) for way in _FACINGS))
+        Shark(
+            cell, Direction(facing), tuple(_read_priorities(rows, number, way) for way in _FACINGS)
+        )
         for number, (cell, facing) in enumerate(zip(cells, facings, strict=True), 1)
     ]
     return SharkCase(size, k, tuple(sharks))
 
 
 _FACINGS = [way.word for way in Direction]
+_ORDERS = {order: order for order in permutations(Direction)}
 
 
 def _read_board(rows: Rows, size: int, count: int) -> list[Cell]:
     found: dict[int, Cell] = {}
     lines = []
     for row in range(size):
-        for col, number in enumerate(take_board_row(rows, row, size, count).tolist()):
+        for col, number in enumerate(take_board_row(rows, row, size, 0, count).tolist()):
             if number in found:
                 reason = say(
                     "shark %(shark)s is at both %(first)s and %(second)s, expected once",
@@ -105,14 +110,14 @@ def _read_board(rows: Rows, size: int, count: int) -> list[Cell]:
     return cells
 
 
-def _read_priorities(rows: Rows, number: int, facing: Message) -> tuple[int, ...]:
+def _read_priorities(rows: Rows, number: int, facing: Message) -> tuple[Direction, ...]:
     what = say("the priority row of shark %(shark)s facing %(facing)s", shark=number, facing=facing)
-    row = rows.take(4, what).tolist()
-    if sorted(row) != [1, 2, 3, 4]:
+    row = tuple(rows.take(4, what).tolist())
+    if row not in _ORDERS:
         reason = say(
             "%(what)s is %(found)s, expected each of 1 to 4 once",
             what=what,
             found=" ".join(map(str, row)),
         )
         raise InputError(reason, rows.line)
-    return tuple(row)
+    return _ORDERS[row]

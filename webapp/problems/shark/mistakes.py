@@ -1,113 +1,220 @@
-"""The mistakes people make with the sharks, each a small change to the plain rules."""
+"""The mistakes people make with the sharks. Each replaces a function of the rules."""
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Iterator
 
-from ...message import Message, say
-from ..printed import Mistake
-from .plain import PlainRun, Rules
+import numpy as np
 
-
-def _mistake(slug: str, name: Message, fix: Message, *variants: Rules) -> Mistake:
-    return Mistake(slug, name, fix, [partial(PlainRun, rules) for rules in variants])
+from ...message import say
+from ..contract import Mistake
+from ..geometry import Cell, Direction
+from .rules import Eviction, Option, Rules, Sea, choose, evict, smell
 
 
-_LIMITS = (
-    _mistake(
+def _laying(extra: int) -> Callable[[Sea], None]:
+    def lay(sea: Sea) -> None:
+        for shark, cell in sea.at.items():
+            sea.owner[cell], sea.left[cell] = shark, sea.case.k + extra
+
+    return lay
+
+
+def _keeping_timers(down_to: int) -> Rules:
+    def lay(sea: Sea) -> None:
+        for shark, cell in sea.at.items():
+            if sea.owner[cell] != shark or sea.left[cell] < down_to:
+                sea.owner[cell], sea.left[cell] = shark, sea.case.k
+
+    return Rules(lay=lay)
+
+
+def _smell_before_later_sharks_lay(sea: Sea, shark: int, cell: Cell) -> int:
+    owner = smell(sea, shark, cell)
+    return 0 if owner > shark and sea.at.get(owner) == cell else owner
+
+
+def _entered(sea: Sea, shark: int, cell: Cell) -> int:
+    """The shark that has moved onto a cell earlier in this second, or 0."""
+    return next((other for other, at in sea.at.items() if at == cell and other < shark), 0)
+
+
+def _facing_first(shark: int, facing: Direction, options: list[Option]) -> Option:
+    return choose(shark, facing, sorted(options, key=lambda option: option.direction != facing))
+
+
+def _free_or_back(shark: int, facing: Direction, options: list[Option]) -> Option:
+    free = [each for each in options if each.cell and not each.owner]
+    back = [each for each in options if each.cell and each.direction == facing.opposite]
+    return (free or back or [Option(facing)])[0]
+
+
+def _free_or_last_own(shark: int, facing: Direction, options: list[Option]) -> Option:
+    taken = choose(shark, facing, options)
+    return choose(shark, facing, options[::-1]) if taken.owner else taken
+
+
+def _evict_with_scent(sea: Sea) -> list[Eviction]:
+    if evictions := evict(sea):
+        gone = np.isin(sea.owner, [each.shark for each in evictions])
+        sea.owner[gone], sea.left[gone] = 0, -sea.second
+    return evictions
+
+
+def _keeping(rank: Callable[[Sea, int], int]) -> Rules:
+    def wrong_evict(sea: Sea) -> list[Eviction]:
+        sea.at = dict(sorted(sea.at.items(), key=lambda item: rank(sea, item[0])))
+        evictions = evict(sea)
+        sea.at = dict(sorted(sea.at.items()))
+        return evictions
+
+    return Rules(evict=wrong_evict)
+
+
+def _scanned_last(sea: Sea, shark: int) -> int:
+    row, col = sea.at[shark].toward(sea.facing[shark], -1)
+    return -(row * sea.case.size + col)
+
+
+def _skipping_after_a_loser(sea: Sea) -> Iterator[int]:
+    sharks = iter(sea.at)
+    for shark in sharks:
+        yield shark
+        if _entered(sea, shark, sea.at[shark]):
+            next(sharks, None)
+
+
+MISTAKES = (
+    Mistake(
         "limit_one_short",
         say("The time limit is one second short"),
         say("A finish in the very last second counts: look for it before giving up with -1."),
-        Rules(extra_seconds=-1),
+        [Rules(is_over=lambda sea: len(sea.at) == 1 or sea.second == sea.last_second - 1)],
+        at_the_limit=True,
     ),
-    _mistake(
+    Mistake(
         "limit_one_long",
         say("The time limit is one second long"),
         say("Print -1 as soon as the last second is over, without simulating another."),
-        Rules(extra_seconds=1),
+        [Rules(is_over=lambda sea: len(sea.at) == 1 or sea.second == sea.last_second + 1)],
+        at_the_limit=True,
     ),
-)
-
-MISTAKES = (
-    *(replace(mistake, at_the_limit=True) for mistake in _LIMITS),
-    _mistake(
+    Mistake(
         "lays_before_ageing",
         say("Lay comes before Fade"),
         say("Fade the old scent first, so that fresh scent ends the second with k left."),
-        Rules(lays_before_fade=True),
+        [Rules(lay=_laying(extra=-1))],
     ),
-    _mistake(
+    Mistake(
         "ages_before_moving",
         say("Fade comes before Move"),
         say("Move first: a scent with 1 left still blocks."),
-        Rules(fades_before_move=True),
+        [Rules(smell=lambda sea, _, cell: sea.owner.item(cell) * (sea.left.item(cell) > 1))],
     ),
-    _mistake(
+    Mistake(
         "never_expires",
         say("Scent never goes"),
         say("Clear the owner when the time left reaches 0, or test the time instead of the owner."),
-        Rules(scent_never_goes=True),
+        [Rules(smell=lambda sea, _, cell: sea.owner.item(cell))],
     ),
-    _mistake(
+    Mistake(
         "no_first_scent",
         say("No scent at second 0"),
         say("Before the first move, lay each shark's scent on its starting cell."),
-        Rules(lays_at_start=False),
+        [Rules(first_scent=lambda sea: None)],
     ),
-    _mistake(
+    Mistake(
         "lays_one_by_one",
         say("Each shark lays only on its own turn"),
         say("Lay every shark's scent before any shark chooses."),
-        Rules(lays_one_by_one=True),
+        [Rules(smell=_smell_before_later_sharks_lay)],
     ),
-    _mistake(
+    Mistake(
         "lays_during_move",
         say("Scent is laid during Move"),
         say("Let every shark choose first and lay afterwards, so that two can enter one cell."),
-        Rules(lays_during_move=True),
+        [Rules(smell=lambda sea, shark, at: _entered(sea, shark, at) or smell(sea, shark, at))],
     ),
-    _mistake(
+    Mistake(
         "own_return_collides",
         say("Looking at an entered cell counts as a collision"),
         say("Settle a shark's direction from scent alone, and only then look for collisions."),
-        Rules(looking_collides=True),
+        [
+            Rules(
+                smell=lambda sea, shark, at: (
+                    0 if _entered(sea, shark, at) else smell(sea, shark, at)
+                )
+            )
+        ],
     ),
-    _mistake(
+    Mistake(
         "facing_fixed",
         say("The facing is not updated"),
         say("After every move, also one back onto own scent, face the direction moved."),
-        Rules(turns_to_free=False, turns_to_own=False),
-        Rules(turns_to_own=False),
+        [
+            Rules(turn=lambda facing, taken: facing),
+            Rules(turn=lambda facing, taken: facing if taken.owner else taken.direction),
+        ],
     ),
-    _mistake(
+    Mistake(
         "facing_first",
         say("The current facing is tried first"),
         say("The facing only picks the priority row; try directions in that row's order."),
-        Rules(tries_facing_first=True),
+        [Rules(choose=_facing_first)],
     ),
-    _mistake(
+    Mistake(
         "revisit_not_refreshed",
         say("Returning to own scent does not refresh it"),
         say("Set the time left to k wherever a shark stands, also on its own scent."),
         # A scent with 1 left is renewed anyway if the program looks only after Fade.
-        Rules(refreshes_up_to=0),
-        Rules(refreshes_up_to=1),
+        [_keeping_timers(down_to=0), _keeping_timers(down_to=1)],
     ),
-    _mistake(
+    Mistake(
         "evicted_scent_erased",
         say("An evicted shark's scent vanishes with it"),
         say("Leave an evicted shark's scent to fade like any other."),
-        Rules(erases_evicted=True),
+        [Rules(evict=_evict_with_scent)],
     ),
-    _mistake(
+    Mistake(
         "own_scent_as_free",
         say("Own scent ranks with free cells"),
         say("Try all four directions for a free cell before trying any for own scent."),
-        Rules(own_is_free=True),
+        [
+            Rules(
+                smell=lambda sea, shark, at: 0 if sea.owner[at] == shark else smell(sea, shark, at)
+            )
+        ],
     ),
-    _mistake(
+    Mistake(
         "always_goes_back",
         say("With no free cell, the shark just reverses"),
         say("With no free cell, take the first own scent in the priority row."),
-        Rules(always_reverses=True),
+        [Rules(choose=_free_or_back)],
+    ),
+    Mistake(
+        "last_own_scent",
+        say("The last own scent in the row is taken"),
+        say("Stop at the first own scent: break out of the loop, or remember only the first."),
+        [Rules(choose=_free_or_last_own)],
+    ),
+    Mistake(
+        "wrong_survivor",
+        say("The wrong shark survives a collision"),
+        say("Keep the lowest number, in whatever order the sharks arrive."),
+        # The highest number, or the last to arrive in a scan of the board.
+        [_keeping(lambda sea, shark: -shark), _keeping(_scanned_last)],
+    ),
+    Mistake(
+        "lost_turn",
+        say("A shark misses its move after an eviction"),
+        say("Do not remove sharks from the list that you are looping over."),
+        [Rules(movers=_skipping_after_a_loser)],
+    ),
+    Mistake(
+        "scent_one_long",
+        say("Scent lasts a second too long"),
+        say("Scent laid with k left is gone after k Fades, and blocks no longer."),
+        [
+            Rules(first_scent=_laying(extra=1), lay=_laying(extra=1)),
+            Rules(smell=lambda sea, _, cell: sea.owner.item(cell) * (sea.left.item(cell) >= 0)),
+        ],
     ),
 )

@@ -1,37 +1,35 @@
 """Problem 20057: a tornado spirals out from the centre and scatters sand."""
 
 from ...message import say
-from ..contract import Display, Problem
-from ..printed import Printed
-from . import findings
-from .cases import CASES, sample
+from ..contract import Problem
+from . import cases, input, layers
+from .describing import describe
 from .drawing import draw
-from .engine import TornadoReplay
-from .facts import explain
-from .input import TornadoCase, read
+from .facts import EVENTS, SITUATIONS, explain
+from .fast import FastTornado
 from .mistakes import MISTAKES
-from .plain import PlainRun, Rules
-from .views import TIMINGS, VIEWS
+from .rules import Rules
 
-TORNADO: Problem[TornadoCase, TornadoReplay] = Problem(
+PROBLEM = Problem(
     slug="tornado",
     number=20057,
     title=say("Tornado"),
     header=("N",),
-    read=read,
-    play=TornadoReplay,
-    display=Display(draw, explain),
-    cases=CASES,
-    printed=Printed(
-        views=VIEWS,
-        timings=TIMINGS,
-        mistakes=MISTAKES,
-        truth=lambda replay: PlainRun(Rules(), replay.case),
-        roster_size=lambda case: 0,
-        backdrop=lambda case: case.sand,
-        resembles=findings.resembles,
-        describe=findings.describe,
-        untested=findings.untested,
-        sample=sample,
-    ),
+    read=input.read,
+    rules=Rules(),
+    layers=layers.LAYERS,
+    examples=cases.EXAMPLES,
+    sizes=input.SIZES,
+    generate=cases.generate,
+    events=EVENTS,
+    draw=draw,
+    explain=explain,
+    publish=layers.publish,
+    fast=FastTornado,
+    mistakes=MISTAKES,
+    habits=layers.HABITS,
+    situations=SITUATIONS,
+    describe=describe,
+    curated=cases.curated,
+    simpler=cases.simpler,
 )

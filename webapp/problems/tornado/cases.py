@@ -7,11 +7,9 @@ from random import Random
 import numpy as np
 
 from ...message import say
-from ..contract import Cases, Example
+from ..contract import Example
 from ..geometry import Ints
-from ..rows import spell
 from .input import MOST_SAND, SIZES, TornadoCase
-from .mistakes import MISTAKES
 
 
 def _case(sand: Ints) -> TornadoCase:
@@ -40,14 +38,15 @@ def generate(random: Random, size: int) -> TornadoCase:
 
 
 def curated() -> Iterator[tuple[str, TornadoCase]]:
+    yield "one-heap-3", _heaps(3, (2, 1, 199))
+    for size in (3, 5, 7, 9, 11, 51, SIZES[-1]):
+        yield f"dunes-{size}", _dunes(size)
     yield "no-sand", _heaps(3)
     yield "single-grains", _case(np.ones((3, 3), dtype=np.int32))
     for size in (3, 5):
         for row, col in product(range(1, size + 1), repeat=2):
             if size in (row, col) or 1 in (row, col):
                 yield f"heap-{size}-at-{row}-{col}", _heaps(size, (row, col, 987))
-    for size in (3, 5, 7, 9, 11, 51, SIZES[-1]):
-        yield f"dunes-{size}", _dunes(size)
     for size in (3, 7, SIZES[-1]):
         yield f"full-{size}", _case(np.full((size, size), MOST_SAND))
 
@@ -78,26 +77,12 @@ def _with(sand: Ints, cells: Ints | np.intp, amount: int) -> TornadoCase:
     return _case(changed)
 
 
-def sample() -> tuple[TornadoCase, str]:
-    case = _dunes(7)
-    run = next(each for each in MISTAKES if each.slug == "alpha_ignores_lost").start(case)
-    boards = run.frames(np.arange(1, case.size**2), None).sand.reshape(-1, *case.sand.shape)
-    return case, "".join(f"{spell(board)}\n" for board in boards) + f"{run.answer()}\n"
-
-
-CASES = Cases(
-    examples={
-        "one-heap": Example(say("One heap, ten shares"), _heaps(7, (4, 3, 100)).text),
-        "fractions": Example(say("Dropped fractions go to α"), _heaps(5, (3, 2, 199)).text),
-        "over-the-edge": Example(
-            say("Sand goes over the edge"), _heaps(3, (2, 1, 250), (3, 3, 480), (1, 1, 75)).text
-        ),
-        "every-rule": Example(say("Every rule on one board"), _dunes(5).text),
-        "large": Example(say("A large board, through a window"), _dunes(41).text),
-    },
-    sizes=SIZES,
-    generate=generate,
-    curated=curated,
-    quiz=lambda _: [_heaps(3, (2, 1, 199)), _dunes(3), _dunes(5), _dunes(7)],
-    simpler=simpler,
-)
+EXAMPLES = {
+    "one-heap": Example(say("One heap, ten shares"), _heaps(7, (4, 3, 100)).text),
+    "fractions": Example(say("Dropped fractions go to α"), _heaps(5, (3, 2, 199)).text),
+    "over-the-edge": Example(
+        say("Sand goes over the edge"), _heaps(3, (2, 1, 250), (3, 3, 480), (1, 1, 75)).text
+    ),
+    "every-rule": Example(say("Every rule on one board"), _dunes(5).text),
+    "large": Example(say("A large board, through a window"), _dunes(41).text),
+}

@@ -2,33 +2,31 @@
 
 import numpy as np
 
-from ..contract import Look
-from ..geometry import Cell, Window
-from ..grid import Grid, Tile, Track, heat
-from .engine import TornadoReplay
-from .facts import Move, move_at
-from .rules import REACH
+from ..drawing import heat_tiles
+from ..geometry import Cell, Ints, Window
+from ..grid import Grid, Look, Tile, Track
+from ..replay import Replay
+from .input import TornadoCase
+from .rules import REACH, Desert, Move, heading
 
 WINDOW_SIZE = 11
 # The window follows in strides, so the board holds still while every share stays in sight.
 _STRIDE = WINDOW_SIZE - 2 * REACH
 
 
-def draw(replay: TornadoReplay, look: Look) -> Grid:
-    size, position = replay.case.size, replay.position(look.step)
-    followed = Cell(*(size // 2 + round((at - size // 2) / _STRIDE) * _STRIDE for at in position))
-    window = Window.around(look.centre or followed, WINDOW_SIZE, size)
-    sand = replay.sand(look.step, window)
-    tiles = [
-        [Tile(str(amount), depth=depth) for amount, depth in zip(*row, strict=True)]
-        for row in zip(sand.tolist(), heat(sand, replay.peak).tolist(), strict=True)
-    ]
-    move = move_at(replay, look.step) if look.step else None
-    margin = _margin(move, window, size) if move else {}
-    grid = Grid(window, tiles, position, _walked(replay, look.step, window), margin)
+def draw(replay: Replay[TornadoCase, Desert], look: Look) -> Grid:
+    case, move = replay.case, next(iter(replay.notes(look.step).of(Move)), None)
+    position, middle = move.y if move else case.centre, case.size // 2
+    followed = Cell(*(middle + round((at - middle) / _STRIDE) * _STRIDE for at in position))
+    window = Window.around(look.centre or followed, WINDOW_SIZE, case.shape)
+    desert = replay.state(look.step, window=window)
+    # Heaps grow as the tornado pushes sand ahead of it, so the scale leaves them room.
+    tiles = heat_tiles(desert.sand[window.slices], 2 * int(case.sand.max()))
+    margin = _margin(move, window, case.size) if move else {}
+    grid = Grid(window, tiles, position, _walked(desert.order, window), margin)
     if window.holds(position):
         grid.at(position).marks.append("actor")
-        grid.at(position).facing = replay.heading(look.step)
+        grid.at(position).facing = heading(max(look.step, 1))
     if move:
         _mark(grid, move)
     return grid
@@ -63,13 +61,11 @@ def _margin(move: Move, window: Window, size: int) -> dict[Cell, Tile]:
     }
 
 
-def _walked(replay: TornadoReplay, step: int, window: Window) -> list[Track]:
+def _walked(order: Ints, window: Window) -> list[Track]:
     """Each unbroken stretch of the spiral that lies in the window."""
-    moves = np.sort(replay.move_onto[window.slices], axis=None)
-    moves = moves[moves <= step]
-    stretches = np.split(moves, np.flatnonzero(np.diff(moves) > 1) + 1)
+    seen = order[window.slices]
+    cells = np.argwhere(seen)[seen[seen > 0].argsort()] + (window.top, window.left)
+    stretches = np.split(cells, np.flatnonzero(np.diff(np.sort(seen[seen > 0])) > 1) + 1)
     return [
-        Track("walked", [replay.position(move) for move in stretch.tolist()])
-        for stretch in stretches
-        if len(stretch) > 1
+        Track("walked", [Cell(*at) for at in each.tolist()]) for each in stretches if each[1:].size
     ]

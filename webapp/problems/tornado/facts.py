@@ -1,34 +1,18 @@
-"""What a move did, and what has happened to a cell."""
+"""What the rules' notes say of a move, of a cell, and of a whole run."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from ..contract import Look
+from ...message import Message, say
+from ..contract import Event, Situation
 from ..geometry import Cell, Direction, Window
-from .engine import TornadoReplay
-from .rules import SHARES, Share, split
-
-
-class Delivery(NamedTuple):
-    share: Share
-    amount: int
-    target: Cell
-    lost: bool
-
-
-@dataclass(frozen=True)
-class Move:
-    x: Cell
-    y: Cell
-    heading: Direction
-    lifted: int
-    deliveries: list[Delivery]
-
-    @property
-    def lost(self) -> int:
-        return sum(delivery.amount for delivery in self.deliveries if delivery.lost)
+from ..grid import Look
+from ..replay import Replay
+from .input import TornadoCase
+from .layers import SAND
+from .rules import Desert, Move, Share, heading
 
 
 class Change(NamedTuple):
@@ -36,11 +20,10 @@ class Change(NamedTuple):
     by: int
     to: int
     share: Share | None
-    """None when the tornado lifted the cell."""
+    """None at the start, and when the tornado lifted the cell."""
 
 
-@dataclass(frozen=True)
-class Facts:
+class Facts(NamedTuple):
     position: Cell
     move: Move | None
     sand_out: int
@@ -48,37 +31,49 @@ class Facts:
     history: list[Change]
 
 
-def move_at(replay: TornadoReplay, step: int) -> Move:
-    y, heading, lifted = replay.position(step), replay.heading(step), int(replay.lifted[step])
-    targets = [y.toward(heading, share.ahead, share.aside) for share in SHARES]
-    deliveries = [
-        Delivery(share, amount, target, lost=not target.inside(replay.case.size))
-        for share, amount, target in zip(SHARES, split(lifted), targets, strict=True)
-    ]
-    return Move(replay.position(step - 1), y, heading, lifted, deliveries)
+def explain(replay: Replay[TornadoCase, Desert], look: Look) -> Facts:
+    desert = replay.state(look.step, window=Window(0, 0, 1, 1))
+    move = next(iter(replay.notes(look.step).of(Move)), None)
+    changes = history(replay, look.cell) if look.cell else []
+    return Facts(desert.y, move, desert.out, replay.case.total, changes)
 
 
-def history(replay: TornadoReplay, cell: Cell) -> list[Change]:
-    """The cell's start as step 0, then every change."""
-    held = int(replay.case.sand[cell])
-    changes = [Change(0, held, held, None)]
-    moves = replay.moves_reaching(Window(*cell, size=1))
-    for step in np.sort(moves[moves > 0]).tolist():
-        move = move_at(replay, step)
-        effects: list[tuple[int, Share | None]] = [(-move.lifted, None)] if move.y == cell else []
-        effects += [(each.amount, each.share) for each in move.deliveries if each.target == cell]
-        for by, share in effects:
-            if by:
-                held += by
-                changes.append(Change(step, by, held, share))
+def history(replay: Replay[TornadoCase, Desert], cell: Cell) -> list[Change]:
+    held = replay.history(SAND, cell)
+    changes = [Change(0, int(held[0]), int(held[0]), None)]
+    for step in (np.flatnonzero(np.diff(held)) + 1).tolist():
+        [move] = replay.notes(step).of(Move)
+        share = next((each.share for each in move.deliveries if each.target == cell), None)
+        changes.append(Change(step, int(held[step] - held[step - 1]), int(held[step]), share))
     return changes
 
 
-def explain(replay: TornadoReplay, look: Look) -> Facts:
-    return Facts(
-        position=replay.position(look.step),
-        move=move_at(replay, look.step) if look.step else None,
-        sand_out=replay.sand_out(look.step),
-        total=replay.total,
-        history=history(replay, look.cell) if look.cell else [],
+EVENTS = (
+    Event[Desert](
+        "turn", say("the spiral turns"), lambda at: heading(at.step) != heading(max(at.step - 1, 1))
+    ),
+    Event[Desert]("loss", say("sand leaves"), lambda at: at.notes.of(Move)[0].lost),
+)
+
+
+def _when(name: Message, arises: Callable[[Move], object]) -> Situation[Desert]:
+    return Situation(name, "every-rule", lambda moment: arises(moment.notes.of(Move)[0]))
+
+
+def _all_shares(way: Direction) -> Situation[Desert]:
+    return _when(
+        say("all ten shares of a move going %(direction)s", direction=way.word),
+        lambda move: move.heading == way and all(each.amount for each in move.deliveries),
     )
+
+
+SITUATIONS = (
+    *map(_all_shares, Direction),
+    _when(say("dropping a share's fraction"), lambda move: move.lifted > 1 and move.lifted % 100),
+    _when(
+        say("a share leaving the board"),
+        lambda move: any(each.lost and each.amount for each in move.deliveries[:-1]),
+    ),
+    _when(say("α leaving the board"), lambda move: move.lifted and move.deliveries[-1].lost),
+    _when(say("the last move, onto (1,1)"), lambda move: move.lifted and move.y == (0, 0)),
+)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ...message import say
-from ..geometry import Ints
+from ..geometry import Cell, Ints, Shape
 from ..rows import InputError, Rows, require_between, spell, take_board_row
 
 SIZES = range(3, 500, 2)
@@ -21,6 +21,18 @@ class TornadoCase:
     def size(self) -> int:
         return len(self.sand)
 
+    @property
+    def shape(self) -> Shape:
+        return Shape(self.size, self.size)
+
+    @property
+    def centre(self) -> Cell:
+        return Cell(self.size // 2, self.size // 2)
+
+    @cached_property
+    def total(self) -> int:
+        return int(self.sand.sum())
+
     @cached_property
     def text(self) -> str:
         return f"{self.size}\n{spell(self.sand)}"
@@ -33,7 +45,7 @@ def read(rows: Rows) -> TornadoCase:
         raise InputError(say("N is %(found)s, expected an odd number", found=size), rows.line)
     sand = np.empty((size, size), dtype=np.int32)
     for row in range(size):
-        sand[row] = take_board_row(rows, row, size, MOST_SAND)
+        sand[row] = take_board_row(rows, row, size, 0, MOST_SAND)
         if row == size // 2 and (centre := sand[row, row]):
             raise InputError(say("the centre is %(found)s, expected 0", found=centre), rows.line)
     return TornadoCase(sand)

@@ -1,13 +1,28 @@
-"""The mistakes people make in the tornado, each a small change to the plain rules."""
+"""The mistakes people make in the tornado. Each replaces a function of the rules."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from itertools import combinations
 
-from ...message import Message, say
+from ...message import say
+from ..contract import Mistake
 from ..geometry import Cell, Direction
-from ..printed import Mistake
-from .plain import PlainRun, Rules
-from .rules import SHARES, TURNS, Share, split
+from .input import TornadoCase
+from .layers import kept_in_the_corners
+from .rules import (
+    SHARES,
+    TURNS,
+    Delivery,
+    Desert,
+    Rules,
+    Share,
+    aim,
+    drop,
+    heading,
+    lift,
+    split,
+    start,
+)
 
 LEFT, DOWN, RIGHT, UP = TURNS
 _PERCENTS = [share.percent for share in SHARES if share.percent]
@@ -22,10 +37,10 @@ _ORDERS = (
 _MIRRORINGS = ((), (DOWN, UP), (DOWN, RIGHT), (RIGHT, UP))
 
 
-def _parts_by(part: Callable[[int, int], int]) -> Rules:
+def _split_by(part: Callable[[int, int], float]) -> Rules:
     def wrong_split(amount: int) -> list[int]:
         parts = [part(amount, percent) for percent in _PERCENTS]
-        return [*parts, amount - sum(parts)]
+        return [*parts, amount - sum(parts)]  # type: ignore[list-item]
 
     return Rules(split=wrong_split)
 
@@ -38,115 +53,168 @@ def _shares_of_the_rest(order: list[int], mirrored: tuple[Direction, ...]) -> Ru
             amount -= parts[index]
         return [*parts, amount]
 
-    def offset(share: Share, heading: Direction) -> Cell:
-        side = -1 if heading in mirrored else 1
-        return Rules.offset(share._replace(aside=side * share.aside), heading)
+    def wrong_aim(desert: Desert, share: Share, way: Direction) -> Cell:
+        return desert.y.toward(way, share.ahead, -share.aside if way in mirrored else share.aside)
 
-    return Rules(split=wrong_split, offset=offset)
+    return Rules(split=wrong_split, aim=wrong_aim)
 
 
 def _facing(used: dict[Direction, Direction]) -> Rules:
-    return Rules(offset=lambda share, heading: Rules.offset(share, used.get(heading, heading)))
+    return Rules(aim=lambda desert, share, way: aim(desert, share, used.get(way, way)))
 
 
-def _ends_swapped(*headings: Direction) -> Rules:
-    def offset(share: Share, heading: Direction) -> Cell:
-        if heading in headings and share.percent in (1, 10):
-            share = share._replace(ahead=-share.ahead)
-        return Rules.offset(share, heading)
+def _ends_swapped(ways: tuple[Direction, ...]) -> Rules:
+    def wrong_aim(desert: Desert, share: Share, way: Direction) -> Cell:
+        is_swapped = way in ways and share.percent in (1, 10)
+        return desert.y.toward(way, -share.ahead if is_swapped else share.ahead, share.aside)
 
-    return Rules(offset=offset)
+    return Rules(aim=wrong_aim)
 
 
-def _mistake(slug: str, name: Message, fix: Message, *variants: Rules) -> Mistake:
-    return Mistake(slug, name, fix, [partial(PlainRun, rules) for rules in variants])
+def _keep_lost_in_alpha(desert: Desert, deliveries: list[Delivery]) -> None:
+    *nine, alpha = deliveries
+    kept = sum(each.amount for each in nine if each.lost)
+    drop(desert, [*nine, alpha._replace(amount=alpha.amount + kept)])
+
+
+def _overwrite(desert: Desert, deliveries: list[Delivery]) -> None:
+    for target in (each.target for each in deliveries if not each.lost):
+        desert.sand[target] = desert.lifted[target] = 0
+    drop(desert, deliveries)
+
+
+def _next_heading(desert: Desert, turns_in_the_corner: bool) -> Direction:
+    """The last leg is cut short, so programs differ on whether a turn is due at its end."""
+    return DOWN if turns_in_the_corner and desert.y == (0, 0) else heading(desert.step + 1)
+
+
+def _turning_early(corner: bool) -> Rules:
+    return Rules(aim=lambda desert, share, _: aim(desert, share, _next_heading(desert, corner)))
+
+
+def _once_a_leg(corner: bool) -> Rules:
+    def wrong_lift(desert: Desert) -> int:
+        return lift(desert) if _next_heading(desert, corner) != heading(desert.step) else 0
+
+    return Rules(lift=wrong_lift)
+
+
+def _in_fractions(whole: Callable[[float], int]) -> Rules:
+    return replace(
+        _split_by(lambda amount, percent: amount * percent / 100),
+        start=lambda case: start(TornadoCase(case.sand.astype(float))),
+        answer=lambda desert: whole(desert.out),
+    )
 
 
 MISTAKES = (
-    _mistake(
+    Mistake(
         "alpha_55_percent",
         say("α taken as 55%%"),
         say("Give α what is left after the nine floored shares; that is often more than 55%%."),
-        Rules(split=lambda amount: [*split(amount)[:-1], amount * 55 // 100]),
+        [Rules(split=lambda amount: [*split(amount)[:-1], amount * 55 // 100])],
     ),
-    _mistake(
+    Mistake(
         "alpha_ignores_lost",
         say("Shares that leave the board are kept in α"),
         say("Subtract every share from α, whether or not it lands on the board."),
-        Rules(lost_shares_stay_in_alpha=True),
+        [Rules(drop=_keep_lost_in_alpha)],
     ),
-    _mistake(
+    Mistake(
         "lost_alpha_not_counted",
         say("α that leaves the board is not counted"),
         say("When α's cell is off the board, add α to the answer like any other share."),
-        Rules(lost_alpha_counts=False),
+        [Rules(drop=lambda desert, parts: drop(desert, parts[:-1] if parts[-1].lost else parts))],
     ),
-    _mistake(
+    Mistake(
         "rounds",
         say("Shares are rounded"),
         say("Drop the fraction: amount * percent // 100."),
-        _parts_by(lambda amount, percent: (amount * percent + 50) // 100),
-        _parts_by(lambda amount, percent: round(amount * percent / 100)),
-        _parts_by(lambda amount, percent: round(amount * (percent / 100))),
+        [
+            _split_by(lambda amount, percent: (amount * percent + 50) // 100),
+            _split_by(lambda amount, percent: round(amount * percent / 100)),
+            _split_by(lambda amount, percent: round(amount * (percent / 100))),
+        ],
     ),
-    _mistake(
+    Mistake(
         "divides_first",
         say("Dividing before multiplying"),
         say("Multiply first: amount * percent // 100, not amount // 100 * percent."),
-        _parts_by(lambda amount, percent: amount // 100 * percent),
+        [_split_by(lambda amount, percent: amount // 100 * percent)],
     ),
-    _mistake(
+    Mistake(
         "share_of_rest",
         say("Each share is taken from what is left"),
         say("Save y's amount first and take every share from that."),
-        *(_shares_of_the_rest(order, mirrored) for order in _ORDERS for mirrored in _MIRRORINGS),
+        [_shares_of_the_rest(order, mirrored) for order in _ORDERS for mirrored in _MIRRORINGS],
     ),
-    _mistake(
+    Mistake(
         "no_rotation",
         say("The pattern is never rotated"),
         say("Turn the pattern with the tornado, so that α always lies straight ahead."),
-        _facing({DOWN: LEFT, RIGHT: LEFT, UP: LEFT}),
+        [_facing({DOWN: LEFT, RIGHT: LEFT, UP: LEFT})],
     ),
-    _mistake(
+    Mistake(
         "mirrors",
         say("The pattern is flipped instead of rotated"),
         say("For moves up and down, rotate the pattern by a quarter turn towards the move."),
-        _facing({DOWN: UP, UP: DOWN}),
-        _facing({DOWN: LEFT, UP: LEFT}),
-        _facing({DOWN: LEFT, UP: RIGHT}),
-        _facing({DOWN: RIGHT, UP: LEFT}),
+        [
+            _facing({DOWN: UP, UP: DOWN}),
+            _facing({DOWN: LEFT, UP: LEFT}),
+            _facing({DOWN: LEFT, UP: RIGHT}),
+            _facing({DOWN: RIGHT, UP: LEFT}),
+        ],
     ),
-    _mistake(
+    Mistake(
         "swaps_1_10",
         say("1%% and 10%% are swapped in two directions"),
         say("In every direction, 1%% lands beside x and 10%% beside α."),
-        *(_ends_swapped(one, other) for one in TURNS for other in TURNS if one < other),
+        [_ends_swapped(ways) for ways in combinations(TURNS, 2)],
     ),
-    _mistake(
+    Mistake(
         "turns_before_scatter",
         say("Turning before scattering"),
         say("Scatter in the direction of the move just made, and only then turn."),
-        Rules(turns_early=True),
-        Rules(turns_early=True, turns_in_the_corner=True),
+        [_turning_early(corner=False), _turning_early(corner=True)],
     ),
-    _mistake(
+    Mistake(
         "overwrites",
         say("Landing sand replaces what was there"),
         say("Add to the cell with +=, not =."),
-        Rules(overwrites=True),
+        [Rules(drop=_overwrite)],
     ),
-    _mistake(
+    Mistake(
         "stops_early",
         say("Stopping before the corner"),
         say("Make all N × N − 1 moves: the last leg runs along the top row and scatters on (1,1)."),
-        Rules(moves_missing=lambda size: 1),
-        Rules(moves_missing=lambda size: size - 1),
+        [
+            Rules(is_over=lambda desert: desert.y == (0, 1)),
+            Rules(is_over=lambda desert: desert.y.row == 0),
+        ],
     ),
-    _mistake(
+    Mistake(
         "answer_by_subtraction",
         say("The answer is found by subtraction, but y is not always cleared"),
         say("Set y to 0 after every move, or add up the sand as it leaves."),
-        Rules(answer=lambda last, total: total - int((last.sand + last.taken).sum())),
-        Rules(answer=lambda last, total: total - int((last.sand + last.taken_as_alpha_left).sum())),
+        [
+            Rules(answer=lambda desert: desert.out - int(desert.lifted.sum())),
+            Rules(
+                answer=lambda desert: (
+                    desert.out - int((kept_in_the_corners(desert) - desert.sand).sum())
+                )
+            ),
+        ],
+    ),
+    Mistake(
+        "scatters_once_a_leg",
+        say("Sand is scattered only at the end of each leg"),
+        say("Scatter after every single move: put it inside the loop over a leg's cells."),
+        [_once_a_leg(corner=False), _once_a_leg(corner=True)],
+    ),
+    Mistake(
+        "keeps_fractions",
+        say("Shares keep their fractions"),
+        say("Drop the fraction of each share at once, not only of the answer."),
+        [_in_fractions(int), _in_fractions(round)],
     ),
 )

@@ -1,10 +1,15 @@
-"""The tornado's rules: a spiral from the centre, and one table of shares that turns with it."""
+"""The tornado spirals out from the centre. A move from x onto y scatters all of y's sand."""
 
-from collections.abc import Iterator
-from itertools import cycle
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import isqrt
 from typing import NamedTuple
 
-from ..geometry import Cell, Direction
+import numpy as np
+
+from ..geometry import Cell, Direction, Ints, Values
+from ..running import Phases
+from .input import TornadoCase
 
 
 class Share(NamedTuple):
@@ -19,19 +24,65 @@ class Share(NamedTuple):
         return "α" if self.percent is None else f"{self.percent}%"
 
 
-ALPHA = Share(1, 0, None)
 SHARES = (
     *(Share(-1, side, 1) for side in (-1, 1)),
     *(Share(0, side, 2) for side in (-2, 2)),
     *(Share(0, side, 7) for side in (-1, 1)),
     *(Share(1, side, 10) for side in (-1, 1)),
     Share(2, 0, 5),
-    ALPHA,
+    Share(1, 0, None),
 )
 REACH = 2
 """No share lands further than this from y."""
-
 TURNS = (Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
+
+
+@dataclass
+class Desert:
+    sand: Values
+    lifted: Values
+    """What was taken from each cell."""
+    order: Ints
+    """Each visited cell's place in the spiral, from 1."""
+    y: Cell
+    step: int = 0
+    out: int = 0
+
+
+class Delivery(NamedTuple):
+    share: Share
+    amount: int
+    target: Cell
+    lost: bool
+
+
+class Move(NamedTuple):
+    x: Cell
+    y: Cell
+    heading: Direction
+    lifted: int
+    deliveries: list[Delivery]
+
+    @property
+    def lost(self) -> int:
+        return sum(delivery.amount for delivery in self.deliveries if delivery.lost)
+
+
+def heading(step: int) -> Direction:
+    """Legs are 1, 1, 2, 2, 3, 3, ... cells long, so the nth begins with move n²//4 + 1."""
+    return TURNS[(isqrt(4 * step - 3) - 1) % 4]
+
+
+def start(case: TornadoCase) -> Desert:
+    lifted, order = np.zeros_like(case.sand), np.zeros_like(case.sand)
+    order[case.centre] = 1
+    return Desert(case.sand.copy(), lifted, order, case.centre)
+
+
+def lift(desert: Desert) -> int:
+    amount: int = desert.sand[desert.y].item()
+    desert.lifted[desert.y], desert.sand[desert.y] = amount, 0
+    return amount
 
 
 def split(amount: int) -> list[int]:
@@ -40,16 +91,37 @@ def split(amount: int) -> list[int]:
     return [*parts, amount - sum(parts)]
 
 
-class Leg(NamedTuple):
-    start: Cell
-    heading: Direction
-    length: int
+def aim(desert: Desert, share: Share, way: Direction) -> Cell:
+    return desert.y.toward(way, share.ahead, share.aside)
 
 
-def spiral(size: int) -> Iterator[Leg]:
-    """Legs of 1, 1, 2, 2, ... cells; the last stops short, in the top left corner."""
-    at = Cell(size // 2, size // 2)
-    for index, heading in zip(range(2 * size - 1), cycle(TURNS)):
-        length = min(index // 2 + 1, size - 1)
-        yield Leg(at, heading, length)
-        at = at.toward(heading, length)
+def drop(desert: Desert, deliveries: list[Delivery]) -> None:
+    for _, amount, target, lost in deliveries:
+        if lost:
+            desert.out += amount
+        else:
+            desert.sand[target] += amount
+
+
+@dataclass(frozen=True)
+class Rules:
+    start: Callable[[TornadoCase], Desert] = start
+    lift: Callable[[Desert], int] = lift
+    split: Callable[[int], list[int]] = split
+    aim: Callable[[Desert, Share, Direction], Cell] = aim
+    drop: Callable[[Desert, list[Delivery]], None] = drop
+    is_over: Callable[[Desert], bool] = lambda desert: desert.y == (0, 0)
+    answer: Callable[[Desert], int] = lambda desert: desert.out
+
+    def step(self, desert: Desert) -> Phases:
+        desert.step += 1
+        x, way, size = desert.y, heading(desert.step), len(desert.sand)
+        desert.y = x.toward(way)
+        desert.order[desert.y] = desert.step + 1
+        lifted, deliveries = self.lift(desert), []
+        for share, amount in zip(SHARES, self.split(lifted), strict=True):
+            row, col = target = self.aim(desert, share, way)
+            lands = 0 <= row < size and 0 <= col < size
+            deliveries.append(Delivery(share, amount, target, lost=not lands))
+        self.drop(desert, deliveries)
+        yield None, [Move(x, desert.y, way, lifted, deliveries)]

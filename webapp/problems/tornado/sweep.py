@@ -1,11 +1,13 @@
 """The fast pass: how much sand each move lifts."""
 
 from collections.abc import Iterable, Iterator
+from itertools import cycle
+from typing import NamedTuple
 
 import numpy as np
 
-from ..geometry import Ints
-from .rules import REACH, SHARES, Leg
+from ..geometry import Cell, Direction, Ints
+from .rules import REACH, SHARES, TURNS
 
 # With no more than 1,000 on a cell at the start, no cell ever holds more than 5,042.
 _AMOUNTS = np.arange(5043, dtype=np.int32)
@@ -15,6 +17,20 @@ PARTS = np.stack([*_NINE, _AMOUNTS - sum(_NINE)], axis=1)
 
 _BY_PERCENT = {share.percent: PARTS[:, index].copy() for index, share in enumerate(SHARES)}
 _ALPHA, _FIVE = _BY_PERCENT[None].tolist(), _BY_PERCENT[5].tolist()
+
+
+class Leg(NamedTuple):
+    start: Cell
+    heading: Direction
+    length: int
+
+
+def spiral(size: int) -> Iterator[Leg]:
+    at = Cell(size // 2, size // 2)
+    for index, heading in zip(range(2 * size - 1), cycle(TURNS)):
+        length = min(index // 2 + 1, size - 1)
+        yield Leg(at, heading, length)
+        at = at.toward(heading, length)
 
 
 def lifted_amounts(sand: Ints, legs: list[Leg]) -> Ints:

@@ -1,0 +1,82 @@
+"""A whole run, in which any step is about as quick to reach as any other."""
+
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Generic
+
+import numpy as np
+
+from .geometry import Cell, Ints, Values, Window
+from .layers import Layer
+from .running import CaseT, Notes, StateT, advance, run
+
+if TYPE_CHECKING:
+    from .contract import Problem
+
+SNAPSHOT_BYTES = 6 * 2**20
+
+
+class Replay(ABC, Generic[CaseT, StateT]):
+    """A fast engine is a subclass, and is tested equal to `Recording` at every step."""
+
+    steps: int
+    answer: int
+    events: Mapping[str, Ints]
+    """For each kind of event, the steps at which it happens, ascending."""
+    nbytes: int
+    """The memory that it holds, for the cache to count."""
+
+    def __init__(self, problem: "Problem[CaseT, StateT]", case: CaseT) -> None:
+        self.problem, self.case = problem, case
+
+    @abstractmethod
+    def state(self, step: int, phase: str | None = None, window: Window | None = None) -> StateT:
+        """A new copy. Given a window, the cells outside it may be left blank."""
+
+    def notes(self, step: int) -> Notes:
+        """What the rules decide in a step, found by letting them take it again."""
+        return advance(self.problem.rules, self.state(step - 1)) if step else Notes()
+
+    def history(self, layer: Layer[StateT], at: Cell | int) -> Values:
+        """One cell of a grid, or one index of a roster, after each step."""
+        moments = run(self.problem.rules, self.case)
+        return np.array([np.asarray(layer.read(moment.state))[at] for moment in moments])
+
+    def boards(self, step: int, phase: str | None = None) -> list[Values]:
+        state = self.state(step, phase)
+        return [layer.of(state) for layer in self.problem.boards]
+
+
+class Recording(Replay[CaseT, StateT]):
+    """Runs the rules once, keeping evenly spaced snapshots to run them again from."""
+
+    def __init__(self, problem: "Problem[CaseT, StateT]", case: CaseT) -> None:
+        super().__init__(problem, case)
+        self._snapshots: list[bytes] = []
+        self._spacing, held = 1, 0
+        steps: dict[str, list[int]] = {event.slug: [] for event in problem.events}
+        for moment in run(problem.rules, case):
+            for event in problem.events:
+                if moment.step and event.happens(moment):
+                    steps[event.slug].append(moment.step)
+            if moment.step % self._spacing == 0:
+                self._snapshots.append(pickle.dumps(moment.state, pickle.HIGHEST_PROTOCOL))
+                held += len(self._snapshots[-1])
+            if held > SNAPSHOT_BYTES:
+                self._snapshots, self._spacing = self._snapshots[::2], 2 * self._spacing
+                held = sum(map(len, self._snapshots))
+        self.steps, self.answer = moment.step, problem.rules.answer(moment.state)
+        self.events = {slug: np.array(found, dtype=np.int64) for slug, found in steps.items()}
+        self.nbytes = held + len(pickle.dumps(case)) + len(case.text) + 100 * self.steps
+
+    def state(self, step: int, phase: str | None = None, window: Window | None = None) -> StateT:
+        if phase and step:
+            state = self.state(step - 1)
+            advance(self.problem.rules, state, until=phase)
+            return state
+        snapshot, since = divmod(step, self._spacing)
+        state = pickle.loads(self._snapshots[snapshot])
+        for _ in range(since):
+            advance(self.problem.rules, state)
+        return state

@@ -1,0 +1,101 @@
+"""What a problem's rules look like, and running them from start to end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import Field, dataclass, fields, replace
+from typing import Any, ClassVar, Generic, Protocol
+
+from typing_extensions import TypeVar
+
+from .geometry import Shape
+
+
+class Case(Protocol):
+    """A valid input."""
+
+    @property
+    def shape(self) -> Shape: ...
+
+    @property
+    def text(self) -> str:
+        """The canonical spelling. Replay ids are made from it, so it can never change."""
+
+
+CaseT = TypeVar("CaseT", bound=Case, default=Case)
+StateT = TypeVar("StateT", default=object)
+NoteT = TypeVar("NoteT")
+_ReadCase = TypeVar("_ReadCase", bound=Case, default=Case, contravariant=True)
+
+
+class Notes(list[object]):
+    """What the rules decided, as records of the problem's own."""
+
+    def of(self, kind: type[NoteT]) -> list[NoteT]:
+        return [note for note in self if isinstance(note, kind)]
+
+
+Phases = Iterator[tuple[str | None, Sequence[object]]]
+"""The name and the notes of each phase, yielded as it ends. An undivided step has no name."""
+
+
+class Rules(Protocol[_ReadCase, StateT]):
+    """A frozen dataclass whose fields are the functions that a mistake may replace."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    def start(self, case: _ReadCase, /) -> StateT: ...
+
+    def is_over(self, state: StateT, /) -> bool: ...
+
+    def step(self, state: StateT, /) -> Phases:
+        """Changes the state in place."""
+
+    def answer(self, state: StateT, /) -> int: ...
+
+
+@dataclass(slots=True)
+class Moment(Generic[StateT]):
+    step: int
+    phase: str | None
+    state: StateT
+    """The run's own, which changes as soon as the run goes on."""
+    notes: Notes
+    """Those of this step so far."""
+
+
+def run(
+    rules: Rules[CaseT, StateT], case: CaseT, by_phase: bool = False
+) -> Iterator[Moment[StateT]]:
+    """The start, then the end of each step or of each phase."""
+    state, step = rules.start(case), 0
+    yield Moment(step, None, state, Notes())
+    while not rules.is_over(state):
+        step, notes = step + 1, Notes()
+        for phase, noted in rules.step(state):
+            notes += noted
+            if by_phase:
+                yield Moment(step, phase, state, notes)
+        if not by_phase:
+            yield Moment(step, None, state, notes)
+
+
+def advance(rules: Rules[CaseT, StateT], state: StateT, until: str | None = None) -> Notes:
+    """Takes the state one step on, or only to the end of the phase named."""
+    notes = Notes()
+    for phase, noted in rules.step(state):
+        notes += noted
+        if phase == until:
+            break
+    return notes
+
+
+def answer_of(rules: Rules[CaseT, StateT], case: CaseT) -> int:
+    state = rules.start(case)
+    while not rules.is_over(state):
+        advance(rules, state)
+    return rules.answer(state)
+
+
+def combined(rules: Rules[CaseT, StateT], change: Rules[CaseT, StateT]) -> Rules[CaseT, StateT]:
+    """`rules`, with whatever `change` replaces: a mistake, made under another judge's wording."""
+    values = ((field, getattr(change, field.name)) for field in fields(change))
+    return replace(rules, **{field.name: new for field, new in values if new != field.default})

@@ -1,0 +1,68 @@
+"""How a program's first wrong move differs from ours, in the rule's own terms."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...message import Message, say
+from ..contract import Sighting
+from ..geometry import Cell, Values
+from ..replay import Replay
+from .input import TornadoCase
+from .layers import SAND, TOTAL
+from .rules import SHARES, Desert, Move
+
+
+def describe(replay: Replay[TornadoCase, Desert], seen: Sighting[Desert]) -> Iterator[Message]:
+    for move in replay.notes(seen.step).of(Move):
+        if SAND in seen.theirs:
+            yield from _shares_at_fault(move, seen.theirs[SAND] - seen.ours[SAND])
+        if TOTAL in seen.theirs and (more := float(seen.theirs[TOTAL] - seen.ours[TOTAL])):
+            yield say(
+                "This move takes %(lost)s off the board (%(parts)s); yours counted %(counted)s.",
+                lost=move.lost,
+                parts=[f"{d.share.label} {d.amount}" for d in move.deliveries if d.lost] or 0,
+                counted=move.lost + more,
+            )
+
+
+def _shares_at_fault(move: Move, excess: Values) -> Iterator[Message]:
+    wrong = np.argwhere(excess)[: 4 * len(SHARES)].tolist()
+    surplus = {Cell(row, col): float(excess[row, col]) for row, col in wrong}
+    targets = {delivery.target for delivery in move.deliveries}
+    for share, amount, target, lost in move.deliveries:
+        off_by = surplus.pop(target, 0)
+        missing = amount and (lost or off_by == -amount)
+        # A grain or two too many on another share's cell is rounding, not this share astray.
+        strays = [cell for cell in surplus if amount > 2 or cell not in targets]
+        found = next((cell for cell in strays if surplus[cell] == amount), None)
+        facts = {"share": share.label, "amount": amount, "cell": target, "found": found}
+        if missing and found:
+            del surplus[found]
+        if missing and found and lost:
+            yield say(
+                "The %(share)s share (%(amount)s) should leave, but is on %(found)s.", **facts
+            )
+        elif missing and found:
+            yield say(
+                "The %(share)s share (%(amount)s) belongs on %(cell)s, but landed on %(found)s.",
+                **facts,
+            )
+        elif missing and not lost:
+            yield say(
+                "The %(share)s share for %(cell)s (%(amount)s) never arrived: "
+                "it went off the board or was dropped.",
+                **facts,
+            )
+        elif off_by:
+            yield say(
+                "The %(share)s share should add %(amount)s to %(cell)s; yours added %(by)s.",
+                by=amount + off_by,
+                **facts,
+            )
+    for cell, more in surplus.items():
+        yield say(
+            "No share of this move lands on %(cell)s, yet yours is off by %(by)s there.",
+            cell=cell,
+            by=more,
+        )
