@@ -1,67 +1,107 @@
-"""The test set and the shrinker, against student programs run in this process."""
+"""The test set, shrinking and causes, against student programs run in this process."""
 
 from functools import cache
 from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 
+from tests.problems.countdown import COUNTDOWN
 from tests.students import STUDENTS, tornado
-from webapp.judge.check import Options, check
+from webapp.judge.check import Check, Options
 from webapp.judge.running import Ending, Outcome
-from webapp.judge.shrinking import shrink
 from webapp.problems import PROBLEMS
-from webapp.problems.testset import full_set, mistakes_giving, quiz
+from webapp.problems.causes import Causes, causes_of
+from webapp.problems.testset import full_set, telling
 
 EVERY_MISTAKE = [(slug, mistake) for slug in PROBLEMS for mistake in STUDENTS[slug].MISTAKES]
 
 
+def check(problem, answer, **options):
+    def runner(text, _):
+        return Outcome(Ending.FINISHED, f"{answer(text)}\n")
+
+    return Check(
+        problem, runner, Options(**{"cases": 20, "shrink_seconds": 600} | options)
+    ).report()
+
+
 @pytest.mark.parametrize(("slug", "mistake"), EVERY_MISTAKE)
 def test_each_mistake_is_caught_shrunk_and_named(slug, mistake):
-    problem, answer = PROBLEMS[slug], STUDENTS[slug].answer
-
-    def runner(text, _):
-        return Outcome(Ending.FINISHED, f"{answer(text, mistake)}\n")
-
-    report = check(problem, runner, Options(cases=20, shrink_seconds=600))
-    text = report.failure.test.case.text
-    assert report.verdict == "wrong"
-    assert problem.parse(text).size <= 5
-    assert answer(text, mistake) != answer(text) == report.failure.test.answer
-    assert mistake in [cause.slug for cause in report.causes]
-    assert len(report.causes) <= 2
+    answer = STUDENTS[slug].answer
+    report = check(PROBLEMS[slug], lambda text: answer(text, mistake))
+    test = report.failure.test
+    assert 3 <= test.case.shape.rows <= 5
+    assert answer(test.case.text, mistake) != answer(test.case.text) == test.answer
+    assert [cause.slug for cause in report.causes.mistakes] == [mistake]
     if mistake.startswith("limit"):
-        assert (report.failure.test.case.size, report.step) == (4, 1000)
+        assert (test.case.shape.rows, report.step) == (4, 1000)
 
 
-@pytest.mark.parametrize(("slug", "mistake"), EVERY_MISTAKE)
-def test_the_quiz_exposes_and_names_each_mistake(slug, mistake):
-    tests = quiz(PROBLEMS[slug])
-    given = [(test.case, STUDENTS[slug].answer(test.case.text, mistake)) for test in tests]
-    assert [answer for _, answer in given] != [test.answer for test in tests]
-    named = mistakes_giving(PROBLEMS[slug].printed.mistakes, given)
-    assert [each.slug for each in named] == [mistake]
+def test_shrinking_stops_where_every_step_still_shows():
+    problem = PROBLEMS["tornado"]
+    report = check(problem, lambda text: tornado.answer(text, "alpha_55_percent"))
+    replay = problem.play(report.failure.test.case)
+    boards = {replay.boards(step)[0].tobytes() for step in range(replay.steps + 1)}
+    assert (replay.steps, len(boards)) == (8, 9)
 
 
-def test_a_failure_on_a_large_board_is_shrunk_too(problem):
-    answer, mistake = STUDENTS[problem.slug].answer, STUDENTS[problem.slug].MISTAKES[3]
+def test_shrinking_keeps_the_layers_apart():
+    answer = STUDENTS["shark"].answer
+    case = check(PROBLEMS["shark"], lambda text: answer(text) + 1).failure.test.case
+    assert (case.size, len(case.sharks), case.k) == (3, 2, 2)
 
-    def fails(case):
-        return answer(case.text, mistake) != answer(case.text)
 
-    cases = (problem.cases.generate(Random(seed), 11) for seed in range(50))
-    smallest = shrink(problem, next(filter(fails, cases)), fails, seconds=600)
-    assert smallest.size <= 5
-    assert fails(problem.parse(smallest.text))
+def test_a_failure_on_large_boards_only_is_shrunk_to_the_least_of_them():
+    report = check(
+        PROBLEMS["tornado"], lambda text: tornado.answer(text) + (len(text.split()) > 200)
+    )
+    assert report.failure.test.case.size == 15
+    assert report.causes == Causes()
+
+
+def test_a_case_to_try_first_is_reported_as_it_is():
+    problem = PROBLEMS["tornado"]
+    case = problem.generate(Random(1), 7)
+    report = check(problem, lambda text: tornado.answer(text, "rounds"), first=[case])
+    assert (report.failure.test.case, report.passed) == (case, 0)
+    assert (report.causes.mistakes[0].slug, report.causes.are_sure) == ("rounds", True)
+
+
+def test_a_problem_without_mistakes_or_simpler_inputs():
+    def answer(text, floor):
+        board = np.array(text.split()[2:], dtype=int)
+        return (board - max(board.max(), floor)).sum()
+
+    assert check(COUNTDOWN, lambda text: answer(text, 0)).passed == 21
+    wrong = check(COUNTDOWN, lambda text: answer(text, 9))
+    assert (wrong.verdict, wrong.causes) == ("wrong", Causes())
+    assert answer(wrong.failure.test.case.text, 9) != wrong.failure.test.answer
+
+
+def test_a_cause_is_sure_only_when_the_answers_tell_it_apart():
+    problem = PROBLEMS["tornado"]
+    tests = telling(problem)
+    given = [(test, tornado.answer(test.case.text, "rounds")) for test in tests]
+    wrong = [(test, answer) for test, answer in given if answer != test.answer]
+    sure, possible = causes_of(problem, given), causes_of(problem, wrong[-1:])
+    assert ([each.slug for each in sure.mistakes], sure.are_sure) == (["rounds"], True)
+    assert (sure.mistakes[0] in possible.mistakes, possible.are_sure) == (True, False)
+    assert causes_of(problem, [(test, test.answer) for test in tests]) == Causes()
+
+
+@pytest.mark.parametrize("count", [1, 2, 8])
+def test_an_answer_that_many_mistakes_give_or_that_never_changes_names_none(count):
+    problem = PROBLEMS["shark"]
+    assert causes_of(problem, [(test, -1) for test in telling(problem)[:count]]) == Causes()
 
 
 @cache
 def _tornado_cases():
     problem = PROBLEMS["tornado"]
     judged = [(test.case.text, test.answer) for test in full_set(problem) if test.case.size < 60]
-    others = [
-        problem.cases.generate(Random(seed), 5 + seed % 4 * 2).text for seed in range(500, 540)
-    ]
+    others = [problem.generate(Random(seed), 5 + seed % 4 * 2).text for seed in range(500, 540)]
     return judged[::-1][40:] + judged[::-1][:40], [(text, tornado.answer(text)) for text in others]
 
 

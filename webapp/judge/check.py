@@ -1,163 +1,174 @@
-"""The judge: run the test set, then shrink and explain the first failure."""
+"""Run the tests until one fails, then shrink that one and look for its cause."""
 
-import os
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
-from threading import Event
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
-from ..compare import OUTPUT_BYTES, Comparison, compare
-from ..message import Message
-from ..problems.contract import AnyProblem
-from ..problems.printed import Mistake
-from ..problems.testset import RANDOM_CASES, Test, full_set, mistakes_giving, quiz
-from .running import Ending, Outcome
+from ..compare import OUTPUT_BYTES, compare
+from ..problems.causes import Causes, causes_of, never_changes
+from ..problems.contract import Problem
+from ..problems.running import Case
+from ..problems.testset import RANDOM_CASES, Test, named_cases, smallest_first, telling
+from .answers import find_answer
+from .clarity import clarity
+from .report import Report
+from .results import Result, in_order
+from .running import Runner
 from .shrinking import shrink
 
 MOST_PRINTED_CELLS = 500_000
 """A program that prints its boards is spared the cases in which they would add up to more."""
-_VERDICTS: dict[Ending, Literal["wrong", "crash", "timeout"]] = {
-    Ending.FINISHED: "wrong",
-    Ending.CRASHED: "crash",
-    Ending.TIMED_OUT: "timeout",
-    Ending.ENDLESS_OUTPUT: "timeout",
-}
-
-Runner = Callable[[str, Event], Outcome]
-"""Runs the program on a text, giving up when the event is set."""
+_NUMBER = re.compile(r"[0-9]+")
 
 
 @dataclass(frozen=True)
 class Options:
     seed: int = 0
     cases: int = RANDOM_CASES
-    last_second: int | None = None
+    timeout: float = 10
     shrink_seconds: float = 5
+    first: Sequence[Case] = ()
+    """Tried before all others. One that fails is reported as it is, without shrinking."""
 
 
-@dataclass(frozen=True)
-class Result:
-    test: Test
-    outcome: Outcome
-
-    @property
-    def number(self) -> int | None:
-        try:
-            return int(self.outcome.answer)
-        except ValueError:
-            return None
-
-    @property
-    def passed(self) -> bool:
-        return self.outcome.ending == Ending.FINISHED and self.number == self.test.answer
+class Stage(Enum):
+    BUILDING = auto()
+    TESTING = auto()
+    SHRINKING = auto()
+    WATCHING = auto()
 
 
-@dataclass(frozen=True)
-class Report:
-    passed: int
-    skipped: int
-    slowest: Result
-    prints_boards: bool
-    failure: Result | None = None
-    causes: list[Mistake] = field(default_factory=list)
-    comparison: Comparison | None = None
-    remark: Message | None = None
-
-    @property
-    def verdict(self) -> str:
-        return _VERDICTS[self.failure.outcome.ending] if self.failure else "pass"
-
-    @property
-    def step(self) -> int | None:
-        """The step worth opening first."""
-        if self.comparison and self.comparison.step is not None:
-            return self.comparison.step
-        at_the_limit = self.failure and any(cause.at_the_limit for cause in self.causes)
-        return self.failure.test.steps if self.failure and at_the_limit else None
+class Progress(NamedTuple):
+    stage: Stage
+    done: int = 0
+    total: int = 0
+    """Of cases, while testing."""
 
 
-def check(
-    problem: AnyProblem,
-    runner: Runner,
-    options: Options,
-    progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Report:
-    tests = full_set(problem, options.seed, options.cases, options.last_second)
-    # The smallest case comes first and alone: it shows whether the program prints its boards.
-    results = [Result(tests[0], runner(tests[0].case.text, Event()))]
-    prints_boards = results[0].outcome.prints_more
-    kept = [test for test in tests if not prints_boards or test.cells <= MOST_PRINTED_CELLS]
-    if results[0].passed:
-        with closing(_in_order(runner, kept[1:])) as rest:
-            for result in rest:
-                results.append(result if not result.passed else _without_output(result))
-                progress(len(results), len(kept))
+class Check:
+    """One program's runs on one problem."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        runner: Runner,
+        options: Options,
+        progress: Callable[[Progress], None] = lambda progress: None,
+    ) -> None:
+        self._problem, self._runner, self._options = problem, runner, options
+        self._progress = progress
+        self._named = cache(lambda: named_cases(problem, options.seed, options.cases))
+        self._results: dict[str, Result] = {}
+        self._passed = self._skipped = 0
+        self._prints_boards = self._has_text_around = False
+
+    def report(self, trial: Result | None = None) -> Report:
+        """`trial` is a run that has been made already."""
+        if trial:
+            self._keep(trial)
+        first = [Test.of(self._problem, "first", case) for case in self._options.first]
+        if trial and trial.timed_out:
+            return self._report(trial)
+        if failure := self._test(first, len(first)):
+            return self._explained(failure, may_shrink=False)
+        if failure := self._test(self._affordable(), len(first) + len(self._named())):
+            return self._explained(failure, may_shrink=True)
+        return self._report(None)
+
+    def failures(self, like: Result) -> list[Result]:
+        """Those seen so far that ended in the same way."""
+        return [each for each in self._results.values() if _fails_like(like, each)]
+
+    def _affordable(self) -> Iterator[Test]:
+        for test in smallest_first(self._problem, self._named()):
+            if self._prints_boards and test.cells > MOST_PRINTED_CELLS:
+                self._skipped += 1
+            else:
+                yield test
+
+    def _test(self, tests: Iterable[Test], total: int) -> Result | None:
+        with closing(in_order(self._runner, tests)) as results:
+            for result in results:
+                self._keep(result)
                 if not result.passed:
-                    break
-    slowest = max(results, key=lambda result: result.outcome.seconds)
-    passed = sum(result.passed for result in results)
-    report = Report(passed, len(tests) - len(kept), slowest, prints_boards)
-    return report if results[-1].passed else _explained(problem, runner, options, report, results)
+                    return result
+                self._passed += 1
+                self._progress(Progress(Stage.TESTING, self._passed + self._skipped, total))
+        return None
+
+    def _first_failure(self, like: Result, tests: Iterable[Test]) -> Result | None:
+        with closing(in_order(self._runner, self._untried(tests))) as results:
+            for result in results:
+                self._keep(result)
+                if _fails_like(like, result):
+                    return result
+        return None
+
+    def _untried(self, tests: Iterable[Test]) -> Iterator[Test]:
+        return (test for test in tests if test.case.text not in self._results)
+
+    def _keep(self, result: Result) -> None:
+        test, outcome = result.test, result.outcome
+        # The answer itself and a case's number are two.
+        beyond_a_board = islice(_NUMBER.finditer(outcome.output), test.case.shape.area + 2, None)
+        self._prints_boards |= any(beyond_a_board)
+        self._has_text_around |= result.finished and find_answer(outcome.output).has_text_around
+        if result.passed:
+            result = replace(result, outcome=replace(outcome, output=outcome.answer))
+        self._results[test.case.text] = result
+
+    def _explained(self, failure: Result, may_shrink: bool) -> Report:
+        problem = self._problem
+        if failure.timed_out:
+            return self._report(failure)
+        self._progress(Progress(Stage.SHRINKING))
+        if failure.finished:
+            # Many mistakes agree on a tiny input; these cases tell them apart.
+            for result in in_order(self._runner, self._untried(telling(problem))):
+                self._keep(result)
+        causes = self._causes()
+        if may_shrink and not any(each.at_the_limit for each in causes.mistakes):
+            failure = shrink(
+                problem,
+                [failure, *self.failures(failure)],
+                smallest_first(problem, self._named()),
+                lambda tests: self._first_failure(failure, tests),
+                cache(lambda test: clarity(problem, test, causes.mistakes)),
+                self._options.shrink_seconds,
+            )
+            causes = self._causes()
+        finished = [each for each in self._results.values() if each.finished]
+        output = failure.outcome.output
+        is_comparable = "\n" in output.strip() and len(output) <= OUTPUT_BYTES
+        return replace(
+            self._report(failure),
+            causes=causes,
+            is_constant=failure.finished
+            and never_changes((each.test, each.outcome.answer) for each in finished),
+            comparison=compare(problem.play(failure.test.case), output) if is_comparable else None,
+        )
+
+    def _causes(self) -> Causes:
+        finished = (each for each in self._results.values() if each.finished)
+        return causes_of(self._problem, [(each.test, each.outcome.number) for each in finished])
+
+    def _report(self, failure: Result | None) -> Report:
+        runs = [each for each in self._results.values() if each is failure or not each.timed_out]
+        return Report(
+            self._problem,
+            self._passed,
+            self._skipped,
+            slowest=max(runs, key=lambda each: each.outcome.seconds),
+            prints_boards=self._prints_boards,
+            has_text_around=self._has_text_around,
+            failure=failure,
+        )
 
 
-def _in_order(runner: Runner, tests: list[Test]) -> Generator[Result, None, None]:
-    abandoned = Event()
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        try:
-            yield from pool.map(lambda test: Result(test, runner(test.case.text, abandoned)), tests)
-        finally:
-            abandoned.set()
-
-
-def _without_output(result: Result) -> Result:
-    return replace(result, outcome=replace(result.outcome, output=result.outcome.answer))
-
-
-def _explained(
-    problem: AnyProblem, runner: Runner, options: Options, report: Report, results: list[Result]
-) -> Report:
-    first = results[-1]
-    if _VERDICTS[first.outcome.ending] == "timeout":
-        return replace(report, failure=first)
-    if first.outcome.ending == Ending.FINISHED:
-        # Many mistakes agree on a tiny input; these cases were chosen to tell them apart.
-        results = [*results, *_in_order(runner, quiz(problem, options.last_second))]
-    failure = first
-
-    def fails(case: Any) -> bool:
-        nonlocal failure
-        result = Result(Test.of(problem, first.test.name, case), runner(case.text, Event()))
-        results.append(_without_output(result))
-        if still := not result.passed and result.outcome.ending == first.outcome.ending:
-            failure = result
-        return still
-
-    causes = _causes(problem.printed.mistakes, results)
-    if not any(cause.at_the_limit for cause in causes):
-        shrink(problem, first.test.case, fails, options.shrink_seconds)
-        causes = _causes(causes, results)
-
-    replay, output = problem.play(failure.test.case), failure.outcome.output
-    prints_boards = failure.outcome.prints_more and len(output) <= OUTPUT_BYTES
-    comparison = compare(problem, replay, output) if prints_boards else None
-    remark = None if failure.number is None else problem.printed.remark(replay, failure.number)
-    prints_boards = prints_boards or report.prints_boards
-    return replace(
-        report,
-        failure=failure,
-        causes=causes,
-        comparison=comparison,
-        remark=remark,
-        prints_boards=prints_boards,
-    )
-
-
-def _causes(among: Sequence[Mistake], results: list[Result]) -> list[Mistake]:
-    """The mistakes that give every answer seen."""
-    finished = [result for result in results if result.outcome.ending == Ending.FINISHED]
-    finished.sort(key=lambda result: (result.passed, result.test.cells))
-    if not finished or finished[0].passed:
-        return []
-    return mistakes_giving(among, [(result.test.case, result.number) for result in finished])
+def _fails_like(model: Result, result: Result) -> bool:
+    return not result.passed and result.outcome.ending == model.outcome.ending

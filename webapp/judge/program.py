@@ -1,138 +1,89 @@
-"""From a source file as people keep it to a command that runs it."""
+"""A program that is ready to run, and how it wants to be given a case."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
-import traceback
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from os.path import normpath
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event
 
 from ..paste import decode
+from .running import MOST_OUTPUT, Ending, Outcome, execute
 
-_COMPILE_SECONDS = 120
-_COMMENT = re.compile(
-    r"/\*.*?\*/|//[^\n]*|^\s*#(?!\s*(?:if|endif))[^\n]*", re.DOTALL | re.MULTILINE
+_MOST_FILES = 12
+_HERE = Path("a", "b", "c")
+"""Where a run starts within its folder, so that `../input.txt` is inside it too."""
+_NOT_FOUND = re.compile(
+    r"(?:No such file or directory|Not a directory): '(.+)'$"
+    r"|FileNotFoundException: (.+) \(|NoSuchFileException: (.+)$",
+    re.MULTILINE,
 )
-_INPUT_FILE = re.compile(
-    r"""(?:open|Stream|stream \w+|File|Reader)\s*\(\s*r?["']([^"'\n]+\.(?:txt|in))["']"""
-)
-_JAVA_PUBLIC_TYPE = re.compile(
-    r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|record|enum)\s+([\w$]+)"
-)
-_JAVA_MAIN = (b"\x00\x04main", b"([Ljava/lang/String;)V")
-
-
-class BuildError(Exception):
-    pass
 
 
 @dataclass(frozen=True)
 class Program:
-    command: list[str]
-    folder: Path | None
-    """Where it runs; None for here."""
-    input_file: str | None = None
-    """A file that its source opens, perhaps in place of standard input."""
+    command: Sequence[str]
+    scratch: Path | None = None
+    """Holds a new folder for each run. A bare command has none, and runs where the person is."""
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    environment: Mapping[str, str] = field(default_factory=dict)
+    inputs: tuple[str, ...] = ()
+    """Relative paths at which it finds the case, as well as on standard input."""
+    counts_cases: bool = False
+    """It expects the number of cases first."""
+
+    def fed_like(self, other: "Program") -> "Program":
+        return replace(self, inputs=other.inputs, counts_cases=other.counts_cases)
+
+    def reading(self, paths: Iterable[str]) -> "Program":
+        inside = (path for path in paths if _stays_inside(path) and path not in self.files)
+        return replace(self, inputs=tuple(dict.fromkeys([*self.inputs, *inside]))[:_MOST_FILES])
+
+    def run(self, text: str, timeout: float, *cancels: Event) -> Outcome:
+        text = f"1\n{text}" if self.counts_cases else text
+        if not self.scratch:
+            return execute(self.command, timeout, cancels, text)
+        with TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as root:
+            here = Path(root).resolve() / _HERE
+            here.mkdir(parents=True)
+            files = {**dict.fromkeys(self.inputs, text.encode()), **self.files}
+            for name in sorted(files, key=len, reverse=True):
+                # What looked like a path may be no name for a file, or a longer one's folder.
+                with suppress(OSError, ValueError):
+                    path = Path(normpath(here / name))
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(files[name])
+            outcome = execute(self.command, timeout, cancels, text, here, self.environment)
+            if outcome.ending == Ending.FINISHED and not outcome.output.strip():
+                outcome = replace(outcome, output=_written([here / at for at in self.inputs], text))
+        return replace(outcome, errors=_from_inside(outcome.errors, here))
 
 
-def prepare(words: Sequence[str], scratch: Path) -> Program:
-    """`words` is one source file, or a command."""
-    source = Path(words[0])
-    build = _BUILDERS.get(source.suffix.lower()) if len(words) == 1 else None
-    if build:
-        if not source.is_file():
-            raise BuildError(f"{source} is not a file.")
-        return Program(build(source.resolve(), scratch), scratch, _input_file([source]))
-    if not (executable := shutil.which(words[0])):
-        raise BuildError(
-            f"Cannot run {words[0]}: it is neither a command on PATH nor a source file "
-            f"({', '.join(_BUILDERS)}). For other languages: sharkstep check PROBLEM -- COMMAND"
-        )
-    sources = [Path(word) for word in words if Path(word).suffix in _BUILDERS]
-    return Program([executable, *words[1:]], None, _input_file(sources))
+def path_missed(outcome: Outcome) -> str | None:
+    """The file for want of which Python or Java crashed: its name may be in no string."""
+    found = _NOT_FOUND.search(outcome.errors) if outcome.ending == Ending.CRASHED else None
+    return found[found.lastindex or 0].replace("\\\\", "\\") if found else None
 
 
-def _python(source: Path, scratch: Path) -> list[str]:
-    data = source.read_bytes()
-    if not re.search(rb"coding[:=]", data[:200]) and (text := decode(data)).encode() != data:
-        source, data = _copy(text, scratch / source.name), text.encode()
-    try:
-        compile(data, source, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
-        problem = "".join(traceback.format_exception_only(error))
-        raise BuildError(f"{source.name} does not compile:\n{problem}") from None
-    return [sys.executable, "-X", "utf8", str(source)]
+def _stays_inside(path: str) -> bool:
+    return not Path(path).anchor and Path(normpath(_HERE / path)).parts[:1] not in [("..",), ()]
 
 
-def _java(source: Path, scratch: Path) -> list[str]:
-    text = decode(source.read_bytes())
-    # javac insists that a file be named after its public class; people's files seldom are.
-    code = _COMMENT.sub("", text)
-    outermost = (found for found in _JAVA_PUBLIC_TYPE.finditer(code) if _depth(code, found) == 0)
-    name = next((found[1] for found in outermost), "Main")
-    copy, classes = _copy(text, scratch / f"{name}.java"), scratch / "classes"
-    classes.mkdir()
-    _compile([_tool("javac"), "-encoding", "UTF-8", "-d", str(classes), str(copy)], source)
-    mains = [
-        ".".join(path.relative_to(classes).with_suffix("").parts)
-        for path in sorted(classes.rglob("*.class"), key=lambda path: path.stem != name)
-        if all(mark in path.read_bytes() for mark in _JAVA_MAIN)
-    ]
-    if not mains:
-        raise BuildError(f"{source.name} has no class with main(String[]).")
-    return [_tool("java"), "-Xss64m", "-XX:+UseSerialGC", "-cp", str(classes), mains[0]]
+def _written(paths: list[Path], given: str) -> str:
+    """What a silent program put in a file of its own, such as output.txt."""
+    for path in paths:
+        with suppress(OSError, ValueError), path.open("rb") as file:
+            if (data := file.read(MOST_OUTPUT)) != given.encode():
+                return decode(data.removeprefix(given.encode()))
+    return ""
 
 
-def _native(*compilers: str) -> Callable[[Path, Path], list[str]]:
-    def build(source: Path, scratch: Path) -> list[str]:
-        copy = _copy(decode(source.read_bytes()), scratch / f"solution{source.suffix.lower()}")
-        binary = str(scratch / ("solution.exe" if os.name == "nt" else "solution"))
-        flags = ["-O2", "-DONLINE_JUDGE", "-I", str(source.parent), "-o", binary]
-        _compile([_tool(*compilers), *flags, str(copy), "-lm"], source)
-        return [binary]
-
-    return build
-
-
-_BUILDERS: dict[str, Callable[[Path, Path], list[str]]] = {
-    ".py": _python,
-    ".java": _java,
-    **dict.fromkeys((".cpp", ".cc", ".cxx"), _native("g++", "clang++", "c++")),
-    ".c": _native("gcc", "clang", "cc"),
-}
-
-
-def _depth(code: str, found: re.Match[str]) -> int:
-    return code.count("{", 0, found.start()) - code.count("}", 0, found.start())
-
-
-def _copy(text: str, path: Path) -> Path:
-    path.write_bytes(text.encode())
-    return path
-
-
-def _tool(*names: str) -> str:
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    raise BuildError(
-        f"No {' or '.join(names)} on PATH. Install one, or build your program yourself and run: "
-        "sharkstep check PROBLEM -- COMMAND"
-    )
-
-
-def _compile(command: list[str], source: Path) -> None:
-    try:
-        done = subprocess.run(command, capture_output=True, timeout=_COMPILE_SECONDS, check=False)
-    except subprocess.TimeoutExpired:
-        raise BuildError(f"Compiling {source.name} took over {_COMPILE_SECONDS} s.") from None
-    if done.returncode:
-        complaint = decode(done.stdout + done.stderr).strip()[:3000]
-        raise BuildError(f"{source.name} does not compile:\n{complaint}")
-
-
-def _input_file(sources: list[Path]) -> str | None:
-    texts = (_COMMENT.sub("", decode(path.read_bytes())) for path in sources if path.is_file())
-    return next((found[1] for text in texts if (found := _INPUT_FILE.search(text))), None)
+def _from_inside(errors: str, here: Path) -> str:
+    """Paths as the program would have spelt them, without our temporary folder."""
+    for ups, folder in enumerate([here, *here.parents[: len(_HERE.parts)]]):
+        prefix = str(folder / "_")[:-1]
+        for spelt in (prefix, prefix.replace("\\", "\\\\")):
+            errors = errors.replace(spelt, "../" * ups)
+    return errors

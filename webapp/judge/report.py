@@ -1,80 +1,75 @@
-"""A judge's report for a terminal, and as JSON."""
+"""What the judge found."""
 
-from collections.abc import Iterator
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Literal
 
-from ..compare import cause_lines, comparison_lines
-from .check import Report
-from .program import Program
-from .running import MOST_OUTPUT, Ending
+from ..compare import Comparison
+from ..problems.causes import Causes
+from ..problems.contract import Problem
+from . import watch
+from .results import Result
+from .source import Source
 
-_LONGEST_SHOWN = 3000
-
-
-def report_json(report: Report, saved: str | None) -> dict[str, Any]:
-    failure = report.failure
-    return {
-        "verdict": report.verdict,
-        "input": failure and failure.test.case.text,
-        "expected": failure and failure.test.answer,
-        "got": failure and failure.outcome.answer[:_LONGEST_SHOWN],
-        "causes": [cause.slug for cause in report.causes],
-        "step": report.step,
-        "stderr": failure and failure.outcome.errors,
-        "saved": saved,
-        "passed": report.passed,
-        "skipped": report.skipped,
-        "slowest_seconds": round(report.slowest.outcome.seconds, 3),
-    }
+LONGEST_SHOWN = 3000
 
 
-def report_lines(report: Report, program: Program, saved: str | None) -> Iterator[str]:
-    yield from _failure_lines(report) if report.failure else [f"Passed all {report.passed} cases."]
-    if report.prints_boards:
-        yield "Your program prints more than its answer, so its last line was taken as the answer."
-    if report.skipped:
-        yield f"{report.skipped} large cases were skipped; remove the prints to run them too."
-    if hint := input_file_hint(report, program):
-        yield hint
-    yield f"Slowest case: {report.slowest.test.name}, {report.slowest.outcome.seconds:.2f} s."
-    if saved:
-        step = "" if report.step is None else f" --step {report.step}"
-        yield f"\nThe input is saved. To step through it:\n  sharkstep serve {saved}{step}"
+@dataclass(frozen=True)
+class Report:
+    problem: Problem
+    passed: int
+    skipped: int
+    slowest: Result
+    prints_boards: bool
+    has_text_around: bool
+    """Words label the answer or follow it."""
+    source: Source | None = None
+    exceeded_limit: int | None = None
+    """The seconds that a judge would allow, if a passing program needs more."""
+    failure: Result | None = None
+    is_constant: bool = False
+    causes: Causes = field(default_factory=Causes)
+    comparison: Comparison | None = None
+    """Of what it printed."""
+    watched: watch.Watched | None = None
 
+    @property
+    def verdict(self) -> Literal["pass", "wrong", "crash", "timeout"]:
+        if not self.failure:
+            return "pass"
+        return (
+            "wrong" if self.failure.finished else "timeout" if self.failure.timed_out else "crash"
+        )
 
-def input_file_hint(report: Report, program: Program) -> str | None:
-    if not (report.failure and program.input_file and report.passed <= 2):
-        return None
-    return f"Your program opens {program.input_file}; it has to read standard input instead."
+    @property
+    def is_located(self) -> bool:
+        """Watching showed where it goes wrong, or that its boards never do."""
+        return bool(self.watched and self.watched.verdict in ("wrong", "counting", "stopping"))
 
+    @property
+    def at_the_limit(self) -> bool:
+        return any(cause.at_the_limit for cause in self.causes.mistakes)
 
-def _failure_lines(report: Report) -> Iterator[str]:
-    assert report.failure
-    test, outcome = report.failure.test, report.failure.outcome
-    what = {
-        Ending.FINISHED: "Wrong answer",
-        Ending.CRASHED: f"Crashed with exit status {outcome.status}",
-        Ending.TIMED_OUT: f"Timed out after {outcome.seconds:.1f} s",
-        Ending.ENDLESS_OUTPUT: f"Endless output, stopped at {MOST_OUTPUT // 2**20} MB,",
-    }[outcome.ending]
-    yield f"{what} on this input ({report.passed} cases passed first):\n"
-    text = test.case.text
-    yield (
-        text
-        if len(text) <= _LONGEST_SHOWN
-        else f"{test.name}, N={test.case.size}: too long to show\n"
-    )
-    yield f"Expected: {test.answer}"
-    if outcome.ending == Ending.FINISHED:
-        yield f"Got:      {outcome.answer[:200] or '(nothing)'}"
-    elif outcome.errors:
-        yield f"\nThe end of its standard error:\n{outcome.errors}"
-    yield ""
-    if report.remark:
-        yield f"{report.remark} To judge that way: --last-second {test.steps - 1}"
-    yield from cause_lines(report.causes, are_guesses=False)
-    if report.comparison and report.comparison.verdict != "unreadable":
-        yield from comparison_lines(report.comparison, with_causes=not report.causes)
-    elif outcome.ending == Ending.FINISHED and not report.causes:
-        yield "No known mistake gives all your answers. Print your board after every step and run"
-        yield "this again, to be shown the first wrong step."
+    @property
+    def step(self) -> int | None:
+        """The step worth opening first."""
+        for found in (self.watched, self.comparison):
+            if found and found.step is not None:
+                return found.step
+        return self.failure.test.steps if self.failure and self.at_the_limit else None
+
+    def as_json(self, saved: str | None) -> dict[str, object]:
+        failure = self.failure
+        return {
+            "verdict": self.verdict,
+            "input": failure and failure.test.case.text,
+            "expected": failure and failure.test.answer,
+            "got": failure and failure.outcome.answer[:LONGEST_SHOWN],
+            "causes": [cause.slug for cause in self.causes.mistakes],
+            "step": self.step,
+            **watch.as_json(self.watched),
+            "stderr": failure and failure.outcome.errors,
+            "saved": saved,
+            "passed": self.passed,
+            "skipped": self.skipped,
+            "slowest_seconds": round(self.slowest.outcome.seconds, 3),
+        }

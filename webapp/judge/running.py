@@ -1,24 +1,40 @@
-"""One run of a program, bounded in time and output, that leaves no process behind."""
+"""One run of a command, bounded in time and output, that leaves no process behind."""
 
 import os
 import signal
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
+from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event
 from typing import IO
 
 import psutil
 
+from ..message import Message, say
 from ..paste import decode
-from .program import BuildError, Program
+from .answers import find_answer, number_in
+from .crashes import gist
 
 MOST_OUTPUT = 64 * 2**20
-_STDERR_KEPT = 2000
+
+
+class BuildError(Exception):
+    """The program cannot be run at all."""
+
+    def __init__(self, message: Message, output: str = "") -> None:
+        super().__init__(f"{message}\n{output}".strip())
+        self.message, self.output = message, output
+
+
+class Cancelled(Exception):
+    pass
 
 
 class Ending(Enum):
@@ -37,16 +53,29 @@ class Outcome:
     """The end of standard error."""
     status: int = 0
 
-    @property
+    @cached_property
     def answer(self) -> str:
-        return self.output.rstrip().rpartition("\n")[2].strip()
+        """The line that holds it, or else the last."""
+        return find_answer(self.output).line
 
     @property
-    def prints_more(self) -> bool:
-        return "\n" in self.output.strip()
+    def number(self) -> int | None:
+        return number_in(self.answer)
 
 
-def run(program: Program, timeout: float, text: str, abandoned: Event) -> Outcome:
+Runner = Callable[[str, Event], Outcome]
+"""Runs the program on a text. Raises Cancelled when the event is set."""
+
+
+def execute(
+    command: Sequence[str],
+    timeout: float,
+    cancels: Sequence[Event],
+    text: str = "",
+    folder: Path | None = None,
+    environment: Mapping[str, str] | None = None,
+    errors_are_output: bool = False,
+) -> Outcome:
     # Files, not pipes: nothing can block, whatever the program reads, writes or leaves running.
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(text.encode())
@@ -54,40 +83,39 @@ def run(program: Program, timeout: float, text: str, abandoned: Event) -> Outcom
         started = time.perf_counter()
         try:
             process = subprocess.Popen(
-                program.command,
+                command,
                 stdin=stdin,
                 stdout=stdout,
-                stderr=stderr,
-                cwd=program.folder,
+                stderr=stdout if errors_are_output else stderr,
+                cwd=folder,
+                env={**os.environ, **(environment or {})},
                 start_new_session=True,
             )
         except OSError as error:
-            raise BuildError(f"Cannot run {program.command[0]}: {error.strerror}.") from None
+            reason = say("Cannot run %(name)s: %(why)s.", name=command[0], why=error.strerror)
+            raise BuildError(reason) from None
         try:
-            ending = _watch(process, started + timeout, abandoned, stdout, stderr)
+            ending = _wait(process, started + timeout, cancels, stdout, stderr)
             seconds = time.perf_counter() - started
         finally:
             _end_tree(process)
-        stdout.seek(0)
-        stderr.seek(max(_size(stderr) - _STDERR_KEPT, 0))
-        output = decode(stdout.read(MOST_OUTPUT)) if ending != Ending.ENDLESS_OUTPUT else ""
-        errors = decode(
-            stderr.read(_STDERR_KEPT).partition(b"\n")[2] if stderr.tell() else stderr.read()
-        )
-        return Outcome(ending, output, seconds, errors.strip(), process.returncode)
+        output = decode(_read(stdout)) if ending != Ending.ENDLESS_OUTPUT else ""
+        return Outcome(ending, output, seconds, gist(_read(stderr)), process.returncode)
 
 
-def _watch(
-    process: subprocess.Popen[bytes], deadline: float, abandoned: Event, *outputs: IO[bytes]
+def _wait(
+    process: subprocess.Popen[bytes], deadline: float, cancels: Sequence[Event], *outputs: IO[bytes]
 ) -> Ending:
-    while True:
+    while not any(cancel.is_set() for cancel in cancels):
         status = process.poll()
-        if sum(map(_size, outputs)) > MOST_OUTPUT:
+        if sum(os.fstat(file.fileno()).st_size for file in outputs) > MOST_OUTPUT:
             return Ending.ENDLESS_OUTPUT
         if status is not None:
             return Ending.CRASHED if status else Ending.FINISHED
-        if abandoned.wait(0.002) or time.perf_counter() > deadline:
+        if time.perf_counter() > deadline:
             return Ending.TIMED_OUT
+        time.sleep(0.002)
+    raise Cancelled
 
 
 def _end_tree(process: subprocess.Popen[bytes]) -> None:
@@ -107,5 +135,6 @@ def _end_tree(process: subprocess.Popen[bytes]) -> None:
     process.wait()
 
 
-def _size(file: IO[bytes]) -> int:
-    return os.fstat(file.fileno()).st_size
+def _read(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    return file.read(MOST_OUTPUT)

@@ -1,7 +1,8 @@
 """The cases that a solution is judged on, in the terminal and in the browser alike."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
 from random import Random
 from typing import NamedTuple
 
@@ -30,16 +31,40 @@ class Test(NamedTuple):
         return self.steps * self.case.shape.area
 
 
+Named = tuple[str, Case]
+
+
 def full_set(problem: Problem, seed: int = 0, count: int = RANDOM_CASES) -> list[Test]:
-    """The curated cases, the examples and `count` random ones, smallest first."""
+    return list(smallest_first(problem, named_cases(problem, seed, count)))
+
+
+def named_cases(problem: Problem, seed: int, count: int) -> list[Named]:
+    """The curated cases, the examples and `count` random ones."""
     random, sizes = Random(seed), problem.sizes
     named = _own_cases(problem)
     for index in range(1, count + 1):
         # Small boards tell programs apart as well as large ones do, and shrink further.
         size = random.choice(sizes[:4] if index % 5 else sizes[:19])
         named.append((f"random-{index}", problem.generate(random, size)))
-    tests = [Test.of(problem, name, case) for name, case in named]
-    return sorted(tests, key=lambda test: (test.case.shape.area, test.steps, len(test.case.text)))
+    return named
+
+
+def smallest_first(problem: Problem, named: Iterable[Named]) -> Iterator[Test]:
+    """Plays the large boards only if the small ones were not enough."""
+
+    def area(each: Named) -> int:
+        return each[1].shape.area
+
+    for _, alike in groupby(sorted(named, key=area), key=area):
+        tests = [Test.of(problem, name, case) for name, case in alike]
+        yield from sorted(tests, key=lambda test: (test.steps, len(test.case.text)))
+
+
+def telling(problem: Problem) -> list[Test]:
+    """The short cases that tell mistakes apart best, without the search that `quiz` makes."""
+    short = (each for each in problem.curated() if len(each[1].text) <= _LONGEST_QUIZ_TEXT)
+    chosen = list(islice(short, _QUIZ_LENGTH[-1]))
+    return [Test.of(problem, *each) for each in chosen] or quiz(problem)
 
 
 def quiz(problem: Problem) -> list[Test]:
@@ -50,8 +75,8 @@ def quiz(problem: Problem) -> list[Test]:
     suspects: list[_Suspect] = [(None, problem.rules)]
     suspects += [(each, rules) for each in problem.mistakes for rules in problem.rules_with(each)]
     alike = [suspects]
-    chosen: list[tuple[str, Case]] = []
-    spare: list[tuple[str, Case]] = []
+    chosen: list[Named] = []
+    spare: list[Named] = []
     for name, case in _own_cases(problem):
         if len(case.text) > _LONGEST_QUIZ_TEXT or len(chosen) == _QUIZ_LENGTH[-1]:
             continue
@@ -88,7 +113,7 @@ def _by_answer(suspects: list[_Suspect], case: Case) -> list[list[_Suspect]]:
     return list(groups.values())
 
 
-def _own_cases(problem: Problem) -> list[tuple[str, Case]]:
+def _own_cases(problem: Problem) -> list[Named]:
     curated = list(problem.curated())
     # By shape first: spelling the largest cases would take longer than playing them.
     examples = ((name, problem.parse(each.text)) for name, each in problem.examples.items())

@@ -1,0 +1,71 @@
+"""The arguments and options that several commands share."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, BinaryIO, TypeVar
+
+import click
+
+from ..message import say
+from ..paste import PASTE_BYTES, Pasted, decode, read_paste
+from ..problems import BY_NAME, PROBLEMS
+from ..problems.contract import Problem
+from ..problems.rows import InputError
+from .terminal import Unusable, refusing
+
+Settings = Mapping[str, int | None]
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+FILE = click.File("rb")
+PROBLEM = click.Choice(list(BY_NAME), case_sensitive=False)
+problem_option = click.option("--problem", type=PROBLEM, help=say("Instead of detecting it.").key)
+json_option = click.option("--json", "as_json", is_flag=True, help=say("Print JSON.").key)
+
+
+def variant_options(command: _Function) -> _Function:
+    """A flag for each setting in which judges differ. The command gets them as keywords."""
+    choices: dict[str, list[str]] = {}
+    for variant in (each for problem in PROBLEMS.values() for each in problem.variants):
+        choices.setdefault(variant.setting, []).append(str(variant.value))
+    for setting, values in choices.items():
+        hint = say("Follow another judge's wording of the rules.").key
+        metavar = f"[{'|'.join(dict.fromkeys(values))}]"
+        command = click.option(_flag(setting), type=int, metavar=metavar, help=hint)(command)
+    return command
+
+
+def flags(settings: Settings) -> list[str]:
+    return [f"{_flag(setting)} {value}" for setting, value in settings.items()]
+
+
+def check_settings(settings: Settings, problems: Iterable[Problem]) -> None:
+    """Each one that is given must choose a wording of one of the problems."""
+    variants = [variant for problem in problems for variant in problem.variants]
+    for setting, value in settings.items():
+        allowed = list(dict.fromkeys(each.value for each in variants if each.setting == setting))
+        if value is None or value in allowed:
+            continue
+        facts = {"flag": _flag(setting), "value": value}
+        if not allowed:
+            raise Unusable(say("%(flag)s is %(value)s, expected nothing for this problem", **facts))
+        raise Unusable(
+            say("%(flag)s is %(value)s, expected one of %(allowed)s", allowed=allowed, **facts)
+        )
+
+
+def text_of(file: BinaryIO, most: int) -> str:
+    data = file.read(most + 1)
+    if len(data) > most:
+        raise Unusable(say("That text is too large: the limit is %(most)s MB.", most=most // 2**20))
+    return decode(data)
+
+
+def cases_of(file: BinaryIO, problem: str | None, settings: Settings) -> list[Pasted]:
+    with refusing(InputError):
+        cases = read_paste(text_of(file, PASTE_BYTES), BY_NAME.get(problem or ""))
+    check_settings(settings, (each.problem for each in cases))
+    return [replace(each, problem=each.problem.under(settings)) for each in cases]
+
+
+def _flag(setting: str) -> str:
+    return f"--{setting.replace('_', '-')}"

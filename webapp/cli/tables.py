@@ -1,0 +1,108 @@
+"""Several solutions' reports as one table, for a terminal or a pull request."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from ..judge import BuildError, Report
+from ..judge.crashes import reason_for
+from ..judge.wording import ignores_input, warnings
+from ..message import say
+from .reports import serve_command
+from .terminal import Line, worded
+
+_HEADINGS = say("File"), say("Verdict"), say("First wrong step"), say("Cause"), say("Slowest time")
+_VERDICTS = {
+    "pass": say("passed"),
+    "wrong": say("wrong answer"),
+    "crash": say("crashed"),
+    "timeout": say("timed out"),
+}
+
+
+class Row(NamedTuple):
+    name: str
+    found: Report | BuildError
+    saved: str | None = None
+
+    @property
+    def status(self) -> int:
+        return 2 if isinstance(self.found, BuildError) else int(self.found.verdict != "pass")
+
+    def as_json(self) -> dict[str, object]:
+        if isinstance(self.found, BuildError):
+            return {"file": self.name, "verdict": "unusable", "error": str(self.found)}
+        return {"file": self.name, **self.found.as_json(self.saved)}
+
+
+def plain(rows: Sequence[Row]) -> Iterator[Line]:
+    table = [_one_line_each(cells) for cells in [_HEADINGS, *map(_cells, rows)]]
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+    table.insert(1, ["-" * width for width in widths])
+    for cells in table:
+        pairs = zip(cells, widths, strict=True)
+        yield "  ".join(cell + " " * (width - _width(cell)) for cell, width in pairs).rstrip()
+    for row in rows:
+        if isinstance(row.found, BuildError):
+            notes = [row.found.message, *row.found.output.splitlines()[:6]]
+        else:
+            notes = [*warnings(row.found)]
+            notes += [serve_command(row.found, row.saved)] if row.saved else []
+        if notes:
+            yield from ["", row.name, *(f"  {worded(note)}" for note in notes)]
+
+
+def markdown(rows: Sequence[Row]) -> Iterator[str]:
+    yield f"| {' | '.join(_one_line_each(_HEADINGS))} |"
+    yield "|---|---|---|---|--:|"
+    for row in rows:
+        name, *rest = _one_line_each(_cells(row))
+        yield f"| {' | '.join([_as_code(name), *rest])} |"
+
+
+def _cells(row: Row) -> list[Line]:
+    """Only the first holds anything that a person or their program wrote."""
+    report = row.found
+    if isinstance(report, BuildError):
+        return [row.name, say("cannot be run"), "", "", ""]
+    verdict = (
+        say("passed, but far too slow") if report.exceeded_limit else _VERDICTS[report.verdict]
+    )
+    seconds = say("%(seconds)s s", seconds=f"{report.slowest.outcome.seconds:.2f}")
+    return [row.name, verdict, _step(report), _cause(report), seconds]
+
+
+def _step(report: Report) -> Line:
+    if report.step is None:
+        return say("none: the counting or the stopping") if report.is_located else ""
+    if line := report.watched and report.watched.stop and report.watched.stop.line:
+        return say("%(step)s (written on line %(line)s)", step=report.step, line=line)
+    return str(report.step)
+
+
+def _cause(report: Report) -> Line:
+    if report.failure and report.verdict == "crash":
+        return reason_for(report.failure.outcome.status)
+    if ignores_input(report):
+        return say("The answer never changes")
+    if not (names := [each.name for each in report.causes.mistakes]):
+        return ""
+    return names[0] if report.causes.are_sure else say("Possibly: %(names)s", names=names)
+
+
+def _one_line_each(cells: Sequence[Line]) -> list[str]:
+    return [re.sub(r"\s", " ", worded(cell)) for cell in cells]
+
+
+def _as_code(text: str) -> str:
+    """Unlike backslashes, a code span also keeps @names, #1 and addresses from becoming links."""
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    padding = " " if "`" in text else ""
+    # A table is cut into cells before spans are read. A backslash would undo the bar's escape.
+    escaped = re.sub(r"(\\*)\|", lambda found: found[1] * 2 + "\\|", text)
+    return f"{fence}{padding}{escaped}{padding}{fence}"
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)

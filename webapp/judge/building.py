@@ -1,0 +1,156 @@
+"""From a source as people keep it to a program that runs."""
+
+import os
+import re
+import shutil
+import sys
+import traceback
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from threading import Event
+
+from ..message import say
+from . import java
+from .program import Program
+from .running import BuildError, Ending, execute
+from .source import SUFFIXES, Language, Source, declared_encoding
+
+_COMPILE_SECONDS = 120
+_LONGEST_COMPLAINT = 3000
+_STACK_KB = 65_500
+"""Judges allow deep recursion. This is about the most that macOS does."""
+_VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(\s*(?P<bare>(?:void\s*)?\))?")
+
+
+@dataclass(frozen=True)
+class _Job:
+    source: Source
+    folder: Path
+    cancel: Event
+    optimised: bool
+
+    def write(self, name: str, text: str) -> str:
+        (self.folder / name).write_bytes(text.encode(errors="replace"))
+        return name
+
+    def compile(self, *command: str) -> None:
+        # A compiler that is ended leaves its own temporary files, so they go where ours do.
+        temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(self.folder))
+        done = execute(command, _COMPILE_SECONDS, [self.cancel], "", self.folder, temporary, True)
+        if done.ending == Ending.TIMED_OUT:
+            reason = say(
+                "Compiling %(name)s took over %(seconds)s s.",
+                name=self.source.name,
+                seconds=_COMPILE_SECONDS,
+            )
+            raise BuildError(reason)
+        if done.ending != Ending.FINISHED:
+            raise _does_not_compile(self.source, done.output)
+
+
+def build(source: Source, folder: Path, cancel: Event, optimised: bool = True) -> Program:
+    """Works in an empty folder. Whatever has to be changed in the text keeps its line."""
+    program = _BUILDERS[source.language](_Job(source, folder, cancel, optimised))
+    return replace(program, scratch=folder).reading(source.paths_named)
+
+
+def from_command(words: Sequence[str]) -> Program:
+    if not (executable := shutil.which(words[0])):
+        reason = say(
+            "Cannot run %(name)s: it is neither a command on PATH nor a source file (%(kinds)s). "
+            "For other languages: sharkstep check PROBLEM -- COMMAND",
+            name=words[0],
+            kinds=[*SUFFIXES],
+        )
+        raise BuildError(reason)
+    return Program([executable, *words[1:]])
+
+
+def _python(job: _Job) -> Program:
+    source = job.source
+    try:
+        encoding = declared_encoding(source.text.encode(errors="replace"))
+        data = source.text.removeprefix("\ufeff").encode(encoding, "backslashreplace")
+        with warnings.catch_warnings(action="ignore"):
+            compile(data, source.name, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, LookupError, RecursionError, MemoryError) as error:
+        raise _does_not_compile(source, "".join(traceback.format_exception_only(error))) from None
+    modules = [str(source.path.resolve().parent)] if source.path else []
+    search = os.pathsep.join(filter(None, [*modules, os.environ.get("PYTHONPATH")]))
+    # Each run has its own copy, as people also look for their input beside `__file__`.
+    command = [sys.executable, "-X", "utf8", "-B", "--", source.name]
+    return Program(command, files={source.name: data}, environment={"PYTHONPATH": search})
+
+
+def _java(job: _Job) -> Program:
+    javac = _tool("javac", also_in=java.home())
+    name, text = java.as_one_class(job.source)
+    files = [job.write(f"{name}.java", text)]
+    if launched := java.needs_launcher(job.source):
+        files.append(job.write(f"{java.LAUNCHER}.java", java.LAUNCHER_SOURCE))
+    classes = job.folder / "classes"
+    classes.mkdir()
+    quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-proc:none")
+    job.compile(javac, *quick, "-encoding", "UTF-8", "-d", str(classes), *files)
+    if not (main := java.main_class(classes, name)):
+        raise BuildError(say("%(name)s has no class with main(String[]).", name=job.source.name))
+    runtime = java.runtime_of(javac) or _tool("java")
+    flags = [f"-Xss{_STACK_KB}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", str(classes)]
+    return Program([runtime, *flags, *([java.LAUNCHER] if launched else []), main])
+
+
+def _native(*compilers: str) -> Callable[[_Job], Program]:
+    def build(job: _Job) -> Program:
+        source, compiler = job.source, _tool(*compilers)
+        copy = job.write(f"solution{source.language.value}", _with_int_main(source))
+        flags = ["-O2" if job.optimised else "-O0", "-DONLINE_JUDGE"]
+        flags += ["-iquote", str(source.path.resolve().parent)] if source.path else []
+        if os.name == "nt":
+            command = [str(job.folder / "solution.exe")]
+            is_mingw = Path(compiler).stem.lower() == compilers[0]
+            flags += [f"-Wl,--stack,{_STACK_KB * 1024}"] if is_mingw else []
+        else:
+            deep = f'ulimit -s {_STACK_KB} 2>/dev/null; exec "$0"'
+            command = ["/bin/sh", "-c", deep, str(job.folder / "solution")]
+        job.compile(compiler, *flags, "-o", command[-1], copy, "-lm")
+        return Program(command)
+
+    return build
+
+
+_BUILDERS: dict[Language, Callable[[_Job], Program]] = {
+    Language.PYTHON: _python,
+    Language.JAVA: _java,
+    Language.CPP: _native("g++", "clang++", "c++"),
+    Language.C: _native("gcc", "clang", "cc"),
+}
+
+
+def _with_int_main(source: Source) -> str:
+    """Visual Studio allows `void main`. Elsewhere it is refused, or its exit status is chance."""
+    if not (found := _VOID_MAIN.search(source.code)):
+        return source.text
+    start, end = found.span(1)
+    call = "void_main()" if found["bare"] else "void_main(count, words)"
+    caller = f"int main(int count, char **words) {{ {call}; return 0; }}"
+    return f"{source.text[:start]}void_main{source.text[end:]}\n{caller}\n"
+
+
+def _tool(*names: str, also_in: str | None = None) -> str:
+    places = [None, also_in] if also_in else [None]
+    for found in (shutil.which(name, path=place) for place in places for name in names):
+        if found:
+            return str(Path(found).absolute())
+    reason = say(
+        "No %(tool)s on PATH. Install it, or build your program yourself and run: "
+        "sharkstep check PROBLEM -- COMMAND",
+        tool=names[0],
+    )
+    raise BuildError(reason)
+
+
+def _does_not_compile(source: Source, complaint: str) -> BuildError:
+    reason = say("%(name)s does not compile:", name=source.name)
+    return BuildError(reason, complaint.strip("\r\n")[:_LONGEST_COMPLAINT])

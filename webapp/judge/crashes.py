@@ -1,0 +1,57 @@
+"""Why a program crashed, from its exit status and its errors."""
+
+import signal
+
+from ..message import Message, say
+from ..paste import decode
+
+_LAST_LINES, _FIRST_FRAMES, _LINE_START, _LINE_END = 16, 4, 200, 100
+_JAVA_REASON = b"Exception in thread "
+
+_BAD_MEMORY = say("segmentation fault (often an index outside an array, or endless recursion)")
+_BAD_ARITHMETIC = say("arithmetic error (often a division by zero)")
+_BAD_INSTRUCTION = say("illegal instruction (often a function that does not return its value)")
+_ABORTED = say("aborted (often an uncaught exception, or a write outside an array)")
+_SIGNALS = {
+    "SIGSEGV": _BAD_MEMORY,
+    "SIGBUS": say("bus error (often an index outside an array)"),
+    "SIGFPE": _BAD_ARITHMETIC,
+    "SIGILL": _BAD_INSTRUCTION,
+    "SIGTRAP": _BAD_INSTRUCTION,
+    "SIGABRT": _ABORTED,
+    "SIGKILL": say("killed (often for taking too much memory)"),
+}
+_WINDOWS = {
+    0xC0000005: say("access violation (often an index outside an array)"),
+    0xC00000FD: say("stack overflow (often endless recursion, or a large local array)"),
+    0xC0000094: _BAD_ARITHMETIC,
+    0xC0000095: _BAD_ARITHMETIC,
+    0xC000001D: _BAD_INSTRUCTION,
+    0xC0000374: _ABORTED,
+    0xC0000409: _ABORTED,
+    0xC0000135: say("a DLL is missing (often the compiler's folder is not on PATH)"),
+}
+
+
+def reason_for(status: int) -> Message:
+    if status in _WINDOWS:
+        return _WINDOWS[status]
+    if -status in list(signal.Signals):
+        name = signal.Signals(-status).name
+        return _SIGNALS.get(name) or say("signal %(name)s", name=name)
+    return say("exit status %(status)s", status=f"0x{status:X}" if status >= 2**31 else status)
+
+
+def gist(errors: bytes) -> str:
+    """The last lines, each cut in the middle if long. Java's reason comes first, and is kept."""
+    lines = errors.strip().rsplit(b"\n", _LAST_LINES)
+    if len(lines) > _LAST_LINES:
+        _, found, trace = lines[0].rpartition(_JAVA_REASON)
+        reason = (found + trace).split(b"\n", _FIRST_FRAMES)[:_FIRST_FRAMES] if found else []
+        lines = [*reason, b"...", *lines[1:]]
+    return "\n".join(map(_clipped, decode(b"\n".join(lines)).split("\n")))
+
+
+def _clipped(line: str) -> str:
+    is_long = len(line) > _LINE_START + _LINE_END
+    return (f"{line[:_LINE_START]} ... {line[-_LINE_END:]}" if is_long else line).rstrip()

@@ -1,0 +1,59 @@
+"""Learning, from a trial on one small case, how a program expects its input."""
+
+from dataclasses import replace
+from threading import Event
+
+from ..problems.contract import Problem
+from ..problems.testset import Test
+from .program import Program, path_missed
+from .results import Result
+from .running import Ending, Outcome
+
+_GUESS_SECONDS = 3
+"""A wrong guess feeds it nonsense, on which it may never end."""
+
+
+def adapt(
+    problem: Problem, program: Program, timeout: float, cancel: Event
+) -> tuple[Program, Result]:
+    """The program as it has to be fed, and its result on the trial."""
+    test = _trial(problem)
+    outcome = program.run(test.case.text, timeout, cancel)
+    while program.scratch and (path := path_missed(outcome)):
+        if (better := program.reading([path])) == program:
+            break
+        program, outcome = better, better.run(test.case.text, timeout, cancel)
+    plain = Result(test, outcome)
+    if plain.passed:
+        return program, plain
+
+    limit = min(timeout, _GUESS_SECONDS, 1 + 10 * outcome.seconds)
+    counting = replace(program, counts_cases=True)
+    counted = Result(test, counting.run(test.case.text, limit, cancel))
+
+    def given(count: int) -> Outcome:
+        return program.run(f"{count}\n{test.case.text * count}", limit, cancel)
+
+    # A wrong program gives itself away too: it answers two cases twice, and none not at all.
+    if counted.finished:
+        once = counted.outcome.output.split()
+        does_count = counted.passed or _goes_on(once, given(2).output.split())
+    else:
+        does_count = not plain.finished and not counted.timed_out and _is_silent(given(0))
+    return (counting, counted) if does_count else (program, plain)
+
+
+def _trial(problem: Problem) -> Test:
+    """The shortest example whose answer a program would not give by chance."""
+    texts = sorted((example.text for example in problem.examples.values()), key=len)
+    tests = (Test.of(problem, "example", problem.parse(text)) for text in texts)
+    shortest = Test.of(problem, "example", problem.parse(texts[0]))
+    return next((test for test in tests if abs(test.answer) > 1), shortest)
+
+
+def _goes_on(once: list[str], twice: list[str]) -> bool:
+    return 0 < len(once) < len(twice) and twice[: len(once)] == once
+
+
+def _is_silent(outcome: Outcome) -> bool:
+    return outcome.ending == Ending.FINISHED and not outcome.output.strip()

@@ -1,0 +1,83 @@
+"""A report in sentences, for the terminal and the page alike."""
+
+from collections.abc import Iterator
+
+from ..message import Message, say, say_count
+from .crashes import reason_for
+from .program import path_missed
+from .report import Report
+from .running import MOST_OUTPUT, Ending
+
+_LONGEST_ANSWER = 200
+
+
+def headline(report: Report) -> Message:
+    """The one sentence to lead with: where it goes wrong if that is known, and else how."""
+    if report.watched and report.is_located and report.verdict == "wrong":
+        return report.watched.headline
+    if not report.failure:
+        return say_count("Passed %(count)s case.", "Passed all %(count)s cases.", report.passed)
+    outcome = report.failure.outcome
+    match outcome.ending:
+        case Ending.CRASHED:
+            return say("Your program crashed: %(reason)s.", reason=reason_for(outcome.status))
+        case Ending.TIMED_OUT:
+            return say(
+                "Your program timed out after %(seconds)s s.", seconds=round(outcome.seconds, 1)
+            )
+        case Ending.ENDLESS_OUTPUT:
+            return say(
+                "Endless output: your program was stopped at %(most)s MB.",
+                most=MOST_OUTPUT // 2**20,
+            )
+    if not outcome.answer:
+        return say("Your program printed nothing.")
+    if ignores_input(report):
+        return say(
+            "Your program prints %(answer)s for every input, so it is probably not reading its "
+            "input.",
+            answer=their_answer(report),
+        )
+    return say("Your program gives a wrong answer.")
+
+
+def ignores_input(report: Report) -> bool:
+    """A bug can fix the answer too, but then watching finds the input in its variables."""
+    return report.is_constant and not report.is_located
+
+
+def their_answer(report: Report) -> Message | str:
+    answer = report.failure.outcome.answer if report.failure else ""
+    return answer[:_LONGEST_ANSWER] or say("(nothing)")
+
+
+def warnings(report: Report) -> Iterator[Message]:
+    """What a person should know, whatever the verdict."""
+    if report.has_text_around:
+        yield say(
+            "Your program prints text beside or after its answer. A real judge would not take that."
+        )
+    elif report.prints_boards:
+        yield say(
+            "Your program prints more than its answer, so its last line was taken as the answer."
+        )
+    if report.skipped:
+        yield say_count(
+            "%(count)s large case was skipped; remove the prints to run it too.",
+            "%(count)s large cases were skipped; remove the prints to run them too.",
+            report.skipped,
+        )
+    if report.exceeded_limit:
+        yield say(
+            "Your program is far too slow: a case took %(seconds)s s, and judges allow about "
+            "%(limit)s s.",
+            seconds=round(report.slowest.outcome.seconds, 1),
+            limit=report.exceeded_limit,
+        )
+    if path := report.failure and path_missed(report.failure.outcome):
+        yield say("Your program opens %(path)s; it has to read standard input instead.", path=path)
+    elif ignores_input(report):
+        yield say(
+            "Look for a sample written into the code, or a file that it opens in place of standard "
+            "input. Only a source file, not a command, is given each case at a relative path."
+        )
