@@ -2,14 +2,14 @@
 
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Generic
 
 import numpy as np
 
 from .geometry import Cell, Ints, Values, Window
 from .layers import Layer
-from .running import CaseT, Notes, StateT, advance, run
+from .running import CaseT, Moment, Notes, StateT, advance, run
 
 if TYPE_CHECKING:
     from .contract import Problem
@@ -37,6 +37,10 @@ class Replay(ABC, Generic[CaseT, StateT]):
     def notes(self, step: int) -> Notes:
         """What the rules decide in a step, found by letting them take it again."""
         return advance(self.problem.rules, self.state(step - 1)) if step else Notes()
+
+    def moments(self) -> Iterator[Moment[StateT]]:
+        """The start and then every phase, in order. A fast engine may leave out the notes."""
+        return run(self.problem.rules, self.case, by_phase=True)
 
     def history(self, layer: Layer[StateT], at: Cell | int) -> Values:
         """One cell of a grid, or one index of a roster, after each step."""

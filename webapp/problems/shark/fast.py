@@ -1,5 +1,6 @@
 """A shark run, simulated once with all sharks moving as one array, and kept as tables."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -8,6 +9,7 @@ from ..contract import Problem
 from ..geometry import Cell, Direction, Values, Window
 from ..layers import Layer
 from ..replay import Replay
+from ..running import Moment, Notes
 from .input import SharkCase
 from .layers import COLUMNS, LEFT, OWNER, ROWS
 from .rules import NO_ANSWER, Eviction, Sea
@@ -86,6 +88,12 @@ class FastSharks(Replay[SharkCase, Sea]):
             second=faded,
             evictions=self._evictions[: gone.sum()],
         )
+
+    def moments(self) -> Iterator[Moment[Sea]]:
+        yield Moment(0, None, self.state(0), Notes())
+        for step in range(1, self.steps + 1):
+            for phase in self.problem.phases:
+                yield Moment(step, phase, self.state(step, phase), Notes())
 
     def history(self, layer: Layer[Sea], at: Cell | int) -> Values:
         seconds = np.arange(self.steps + 1)
