@@ -1,7 +1,7 @@
 """What a problem offers to the rest of the app."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -71,7 +71,8 @@ class Display(Generic[ReplayT]):
 
     draw: Callable[[ReplayT, Look], Grid]
     explain: Callable[[ReplayT, Look], object]
-    phases: tuple[str, ...] = ()
+    phases: Mapping[str, Message] = field(default_factory=dict)
+    """The parts of a step, in order: each one's slug and name."""
 
 
 class Example(NamedTuple):

@@ -1,0 +1,25 @@
+"""The whole of a large board as a small heat map, blue where the run has been."""
+
+import numpy as np
+from PIL import Image
+
+from ...problems.grid import DEEPEST, heat
+from ..links import Link
+
+_PIXELS = 256
+_AHEAD = np.linspace((252, 251, 247), (240, 170, 90), DEEPEST + 1)
+_REACHED = np.linspace((190, 224, 242), (70, 150, 195), DEEPEST + 1)
+_PALETTE = np.concatenate([_AHEAD, _REACHED]).astype(np.uint8).tobytes()
+
+
+def overview(link: Link) -> Image.Image:
+    replay, step = link.opened.replay, link.look.step
+    board = replay.boards(step)[0]
+    # A few heaps must not wash out the rest.
+    shades = heat(board, int(np.percentile(board, 99)) or int(board.max()))
+    if reached := link.opened.problem.display.reached:
+        shades[reached(replay, step)] += len(_AHEAD)
+    image = Image.fromarray(shades)
+    image.putpalette(_PALETTE)
+    width, height = (round(side * _PIXELS / max(image.size)) for side in image.size)
+    return image.convert("RGB").resize((width, height), Image.Resampling.BOX)
