@@ -1,49 +1,41 @@
-// What any page may have: copy buttons, boxes to drop a file on, an error that names a line.
+// What any page may have: a draft, boxes that take files, copy buttons, a random input.
 
 import { copy } from "./clipboard.js";
+import { restore, save, showError } from "./drafts.js";
+import "./files.js";
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy-previous]");
   if (button) copy(button.previousElementSibling.textContent);
 });
 
-for (const field of document.querySelectorAll("[data-drop]")) {
-  const [box, chooser] = field.querySelectorAll("textarea, input");
-  const hasFile = (event) => event.dataTransfer.types.includes("Files");
-  field.addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
-  field.addEventListener("drop", (event) => {
-    if (!hasFile(event)) return;
-    event.preventDefault();
-    // The server reads the bytes, as it knows the encodings that Windows saves in.
-    chooser.files = event.dataTransfer.files;
-  });
-  // Whichever was touched last is what gets sent.
-  box.addEventListener("input", () => (chooser.value = ""));
-  box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) box.form.requestSubmit();
-  });
-}
+document.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
+  if (key === "Enter" && (ctrlKey || metaKey) && target.matches("textarea")) target.form?.requestSubmit();
+});
 
-const faultyLine = Number(document.getElementById("error")?.dataset.line);
-if (faultyLine) {
-  const box = document.getElementById("input");
-  const lines = box.value.split("\n", faultyLine);
-  const end = lines.join("\n").length;
+// A random input replaces the input alone, as a new entry in the history: Back undoes it.
+async function fillAtRandom(form, button) {
+  const response = await fetch(`${form.action}?${new URLSearchParams(new FormData(form, button))}`);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [box, made] = [document, page].map((each) => each.getElementById("input"));
+  if (!made) throw new Error("The server sent no input");
+  save();
+  history.pushState(null, "");
+  box.value = made.value;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  box.form.elements.problem.value = "";
+  save();
+  showError("");
   box.focus();
-  box.setSelectionRange(end - lines.at(-1).length, end);
-  box.scrollTop = (faultyLine - 3) * parseFloat(getComputedStyle(box).lineHeight);
+  box.setSelectionRange(0, 0);
+  box.scrollTop = 0;
 }
 
-// Switching the language reloads the page; what was typed comes along.
-const typedInto = [...document.querySelectorAll("[data-drop] textarea, input[name=answer]")];
-if (typedInto.length) {
-  try {
-    JSON.parse(sessionStorage.draft ?? "[]").forEach((text, at) => (typedInto[at].value = text));
-    delete sessionStorage.draft;
-  } catch {
-    // Storage may be switched off.
-  }
-  document.getElementById("language").addEventListener("click", () => {
-    sessionStorage.draft = JSON.stringify(typedInto.map((box) => box.value));
+for (const form of document.querySelectorAll("form[data-random]")) {
+  form.addEventListener("submit", (event) => {
+    if (event.submitter?.name !== "random") return;
+    event.preventDefault();
+    fillAtRandom(form, event.submitter).catch(() => showError(form.dataset.failure));
   });
+  addEventListener("popstate", restore);
 }

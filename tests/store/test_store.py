@@ -1,6 +1,7 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
 import shutil
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,19 +12,30 @@ from random import Random
 from threading import Event
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect, text
+from sqlalchemy import column, inspect, table, text
 
-from tests.helpers import example
+from tests.helpers import DATA, example
 from tests.servers import Server
 from webapp.problems import PROBLEMS
-from webapp.store import QuotaExceeded, Store, StoredComparison, StoredReplay, StoreError
+from webapp.store import (
+    ListedCase,
+    QuotaExceeded,
+    Store,
+    StoredComparison,
+    StoredReplay,
+    StoreError,
+    Summary,
+)
 from webapp.store import store as store_module
 from webapp.store.database import MIGRATIONS, connect, migrate, parse_url
 from webapp.store.tables import metadata
 
-ONE, OTHER = (StoredReplay("tornado", text, 3, 8) for text in ("one\n", "other\n"))
+SUMMARY = Summary("tornado", 2, 3, 8, 2**40, "012\nabc")
+ONE, OTHER = (StoredReplay(text, SUMMARY) for text in ("one\n", "other\n"))
 COOKIE = "c" * 32
 
 
@@ -42,15 +54,20 @@ def sql(url, statement):
 
 def test_what_is_stored_comes_back(database_url):
     comparison = StoredComparison(ONE.id, "출력\0\n", '{"period": 2}')
+    cases = [ListedCase(OTHER.id, -1), ListedCase(ONE.id, None)]
     with open_store(database_url) as store:
         assert store.add_replays([ONE, OTHER, ONE]) == [ONE.id, OTHER.id, ONE.id]
         store.add_comparison(comparison)
         store.save_place(COOKIE, ONE.id, 3)
         store.save_place(COOKIE, ONE.id, 5)
+        list_id = store.add_case_list(cases)
     with open_store(database_url) as store:
         assert (store.replay(ONE.id), store.replay("a" * 16)) == (ONE, None)
         assert store.comparison(comparison.id) == comparison
-        assert store.sessions(COOKIE) == [(ONE.id, "tornado", 3, 8, 5)]
+        assert (store.case_list(list_id), store.case_list(ONE.id)) == (cases, None)
+        assert store.summaries([ONE.id]) == {ONE.id: SUMMARY}
+        [session] = store.sessions(COOKIE)
+        assert (session.replay_id, session.step, session.summary) == (ONE.id, 5, SUMMARY)
         assert store.sessions("d" * 32) == []
 
 
@@ -60,6 +77,38 @@ def test_migrations_build_the_schema_that_the_code_uses(database_url):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+def _first_release(url, tmp_path):
+    """Fills an empty database of either kind with the frozen one, and returns its rows."""
+    engine, config, copied = connect(parse_url(url)), Config(), {}
+    config.set_main_option("script_location", str(MIGRATIONS))
+    frozen = sqlite3.connect(shutil.copy(DATA / "frozen/0001/sharkstep.db", tmp_path / "old.db"))
+    frozen.row_factory = sqlite3.Row
+    with closing(frozen), engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0001")
+        connection.execute(text("DELETE FROM usage"))
+        for name in ("replays", "comparisons", "sessions", "usage"):
+            rows = copied[name] = list(map(dict, frozen.execute(f"SELECT * FROM {name}")))
+            connection.execute(table(name, *map(column, rows[0])).insert(), rows)
+    engine.dispose()
+    return copied
+
+
+def test_the_first_schema_gets_rows_and_columns_and_loses_nothing(database_url, tmp_path):
+    before = _first_release(database_url, tmp_path)
+    with open_store(database_url) as store:
+        for old in before["replays"]:
+            stored = store.replay(old["id"])
+            shape = old["size"], old["size"]
+            assert stored.summary == (old["problem"], *shape, old["steps"], None, None)
+            assert stored.id == old["id"]
+        store.correct_summary(stored.id, SUMMARY)
+        assert store.replay(stored.id) == (stored.text, SUMMARY)
+    for name in ("comparisons", "sessions", "usage"):
+        kept = sql(database_url, f"SELECT * FROM {name}")
+        assert set(map(tuple, kept)) == {tuple(row.values()) for row in before[name]}
 
 
 def test_the_same_paste_at_once_is_one_replay_charged_once(database_url):

@@ -65,7 +65,7 @@ def test_several_cases_give_a_list_and_one_bad_case_stores_none(client, database
     with closing(sqlite3.connect(database)) as connection:
         assert connection.execute("SELECT id FROM replays").fetchall() == []
     links = re.findall(
-        r'href="(/r/\w+\?step=0)"', client.post("/replays", data={"input": both}).text
+        r'href="(/r/\w+\?step=0)&amp;case=', client.post("/replays", data={"input": both}).text
     )
     assert [client.get(link).status_code for link in links] == [200, 200]
 
@@ -150,5 +150,5 @@ def test_the_cache_is_bounded_in_bytes(make_app):
     client, cache = app.test_client(), app.extensions["library"].cache
     texts = [largest("shark").replace("1000", str(k), 1) for k in (997, 998, 999)]
     paths = [paste(client, text) for text in [*texts, largest("tornado")]]
-    assert 0 < cache.currsize <= 3 * 2**20
+    assert 0 < cache.nbytes <= 3 * 2**20
     assert all(client.get(f"{path}?step=7").status_code == 200 for path in paths)

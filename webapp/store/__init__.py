@@ -2,15 +2,18 @@
 
 from .backup import back_up
 from .errors import QuotaExceeded, StoreError, Unavailable
-from .store import Session, Store, StoredComparison, StoredReplay
+from .records import ListedCase, Session, StoredComparison, StoredReplay, Summary
+from .store import Store
 
 __all__ = [
+    "ListedCase",
     "QuotaExceeded",
     "Session",
     "Store",
     "StoreError",
     "StoredComparison",
     "StoredReplay",
+    "Summary",
     "Unavailable",
     "back_up",
 ]

@@ -1,54 +1,26 @@
-"""Replays, comparisons and sessions. Ids and stored text are promises: they never change."""
+"""Replays, lists of cases, comparisons and sessions."""
 
-import base64
-import hashlib
+import json
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Table, delete, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from .database import connect, migrate, parse_url, transaction
+from .database import Writers, connect, migrate, parse_url, transaction
 from .errors import QuotaExceeded
-from .tables import comparisons, replays, sessions, usage
+from .records import ListedCase, Session, StoredComparison, StoredReplay, Summary, digest
+from .tables import case_lists, comparisons, replays, sessions, usage
 
 MOST_SESSIONS = 1_000_000
 _SAVES_BETWEEN_SWEEPS = 5000
 _ROW_BYTES = 200
 """What a row costs beside its text, so that tiny pastes count against a quota too."""
 _DAY_MS = 86_400_000
-
-
-class StoredReplay(NamedTuple):
-    problem: str
-    text: str
-    size: int
-    steps: int
-
-    @property
-    def id(self) -> str:
-        return _digest(f"{self.problem}\n{self.text}")
-
-
-class StoredComparison(NamedTuple):
-    replay_id: str
-    output: str
-    corrections: str = "{}"
-
-    @property
-    def id(self) -> str:
-        return _digest(f"{self.replay_id}\n{self.corrections}\n{self.output}")
-
-
-class Session(NamedTuple):
-    replay_id: str
-    problem: str
-    size: int
-    steps: int
-    step: int
+_SUMMARY = [replays.c[name] for name in Summary._fields]
 
 
 class Store:
@@ -57,7 +29,7 @@ class Store:
     ) -> None:
         address = parse_url(url)
         self._engine, self._hasty = connect(address), connect(address, hasty=True)
-        self._quotas = {replays: replay_quota, comparisons: comparison_quota}
+        self._quotas = {"replays": replay_quota, "comparisons": comparison_quota}
         self._session_ms = session_days * _DAY_MS
         self._insert: Any = (sqlite if self._engine.dialect.name == "sqlite" else postgresql).insert
         place = self._insert(sessions)
@@ -65,7 +37,7 @@ class Store:
             index_elements=list(sessions.primary_key),
             set_={"step": place.excluded.step, "used_at_ms": place.excluded.used_at_ms},
         )
-        self._saves = count()
+        self._places, self._saves = Writers(self._hasty), count()
         try:
             migrate(self._engine)
         finally:
@@ -77,26 +49,42 @@ class Store:
         self._hasty.dispose()
 
     def check(self) -> None:
-        with transaction(self._engine) as connection:
+        with transaction(self._hasty) as connection:
             connection.execute(select(usage)).all()
 
     def add_replays(self, added: Sequence[StoredReplay]) -> list[str]:
         """All of them or none."""
         rows = [
-            {"id": each.id, "problem": each.problem, "size": each.size, "steps": each.steps}
-            | {"input": _pack(each.text)}
-            for each in added
+            each.summary._asdict() | {"id": each.id, "input": _pack(each.text)} for each in added
         ]
-        self._add(replays, rows, "input")
+        self._add(replays, rows, "replays", ["input", "thumbnail"])
         return [str(row["id"]) for row in rows]
 
     def replay(self, replay_id: str) -> StoredReplay | None:
         row = self._row(replays, replay_id)
-        return row and StoredReplay(row.problem, _unpack(row.input), row.size, row.steps)
+        return row and StoredReplay(_unpack(row.input), _summary(row))
+
+    def summaries(self, replay_ids: Collection[str]) -> dict[str, Summary]:
+        query = select(replays.c.id, *_SUMMARY).where(replays.c.id.in_(replay_ids))
+        with transaction(self._engine) as connection:
+            return {row.id: _summary(row) for row in connection.execute(query)}
+
+    def correct_summary(self, replay_id: str, summary: Summary) -> None:
+        with transaction(self._hasty) as connection:
+            connection.execute(update(replays).where(replays.c.id == replay_id), summary._asdict())
+
+    def add_case_list(self, cases: Sequence[ListedCase]) -> str:
+        text = json.dumps(cases, separators=(",", ":"))
+        self._add(case_lists, [{"id": digest(text), "cases": text}], "replays", ["cases"])
+        return digest(text)
+
+    def case_list(self, list_id: str) -> list[ListedCase] | None:
+        row = self._row(case_lists, list_id)
+        return row and [ListedCase(*case) for case in json.loads(row.cases)]
 
     def add_comparison(self, added: StoredComparison) -> str:
         row = added._asdict() | {"id": added.id, "output": _pack(added.output)}
-        self._add(comparisons, [row], "output")
+        self._add(comparisons, [row], "comparisons", ["output"])
         return str(row["id"])
 
     def comparison(self, comparison_id: str) -> StoredComparison | None:
@@ -105,24 +93,24 @@ class Store:
 
     def save_place(self, cookie: str, replay_id: str, step: int) -> None:
         row = {
-            "browser": _digest(cookie),
+            "browser": digest(cookie),
             "replay_id": replay_id,
             "step": step,
             "used_at_ms": _now(),
         }
-        with transaction(self._hasty) as connection:
+        with self._places.transaction() as connection:
             connection.execute(self._save_place, row)
-            if next(self._saves) % _SAVES_BETWEEN_SWEEPS == 0:
+        if next(self._saves) % _SAVES_BETWEEN_SWEEPS == 0:
+            # A sweep may outlast the hasty engine's wait.
+            with transaction(self._engine) as connection:
                 self._sweep(connection)
 
     def sessions(self, cookie: str, replay_id: str | None = None, most: int = 8) -> list[Session]:
         """A browser's sessions, the latest first."""
         query = (
-            select(
-                replays.c.id, replays.c.problem, replays.c.size, replays.c.steps, sessions.c.step
-            )
+            select(sessions, *_SUMMARY)
             .join_from(sessions, replays)
-            .where(sessions.c.browser == _digest(cookie))
+            .where(sessions.c.browser == digest(cookie))
             .where(sessions.c.used_at_ms > _now() - self._session_ms)
             .order_by(sessions.c.used_at_ms.desc())
             .limit(most)
@@ -130,13 +118,16 @@ class Store:
         if replay_id:
             query = query.where(sessions.c.replay_id == replay_id)
         with transaction(self._hasty) as connection:
-            return [Session(*row) for row in connection.execute(query)]
+            return [
+                Session(row.replay_id, row.step, max(_now() - row.used_at_ms, 0), _summary(row))
+                for row in connection.execute(query)
+            ]
 
     def _row(self, table: Table, key: str) -> Any:
         with transaction(self._engine) as connection:
             return connection.execute(select(table).where(table.c.id == key)).first()
 
-    def _add(self, table: Table, rows: list[dict[str, Any]], text: str) -> None:
+    def _add(self, table: Table, rows: list[dict[str, Any]], quota: str, texts: list[str]) -> None:
         by_id = {row["id"]: row for row in rows}
         # What is there already needs no write, so it opens even when the disk is full or locked.
         with transaction(self._engine) as connection:
@@ -146,15 +137,12 @@ class Store:
         insert = self._insert(table).on_conflict_do_nothing().returning(table.c.id)
         with transaction(self._engine) as connection:
             new = [key for key in missing if connection.scalar(insert, by_id[key])]
-            size = sum(len(by_id[key][text]) + _ROW_BYTES for key in new)
-            charge = (
-                update(usage).where(usage.c.kind == table.name).values(bytes=usage.c.bytes + size)
-            )
-            if (
-                connection.execute(charge.returning(usage.c.bytes)).scalar_one()
-                > self._quotas[table]
-            ):
-                raise QuotaExceeded(f"The space for {table.name} is used up")
+            size = len(new) * _ROW_BYTES
+            size += sum(len(by_id[key][text] or "") for key in new for text in texts)
+            charge = update(usage).where(usage.c.kind == quota).values(bytes=usage.c.bytes + size)
+            used = connection.execute(charge.returning(usage.c.bytes)).scalar_one()
+            if used > self._quotas[quota]:
+                raise QuotaExceeded(f"The space for {quota} is used up")
 
     def _sweep(self, connection: Connection) -> None:
         latest_first = select(sessions.c.used_at_ms).order_by(sessions.c.used_at_ms.desc())
@@ -163,8 +151,8 @@ class Store:
         connection.execute(delete(sessions).where(sessions.c.used_at_ms <= oldest))
 
 
-def _digest(text: str) -> str:
-    return base64.b32encode(hashlib.sha256(text.encode()).digest())[:16].decode().lower()
+def _summary(row: Any) -> Summary:
+    return Summary(*(getattr(row, name) for name in Summary._fields))
 
 
 def _pack(text: str) -> bytes:

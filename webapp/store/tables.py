@@ -20,9 +20,19 @@ replays = Table(
     metadata,
     Column("id", String(16), primary_key=True),
     Column("problem", String(32), nullable=False),
-    Column("size", Integer, nullable=False),
+    Column("rows", Integer, nullable=False),
+    Column("columns", Integer, nullable=False, server_default="0"),
     Column("steps", Integer, nullable=False),
     Column("input", LargeBinary, nullable=False),
+    Column("answer", BigInteger),
+    Column("thumbnail", Text),
+)
+
+case_lists = Table(
+    "case_lists",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("cases", Text, nullable=False),
 )
 
 comparisons = Table(

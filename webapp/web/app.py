@@ -7,10 +7,11 @@ from werkzeug.routing import BaseConverter
 from ..problems import PROBLEMS
 from ..problems.grid import hue_of
 from ..settings import Settings
-from .hooks import caching, errors, guards, language, limits, logs, sessions
+from .hooks import addresses, caching, errors, guards, language, limits, logs, sessions
 from .library import Library
 from .render.overlay import overlay
-from .routes import assets, comparing, home, player, quiz, sharing
+from .render.thumbnail import thumbnail_shapes
+from .routes import assets, cases, comparing, home, player, quiz, sharing
 
 
 class IdConverter(BaseConverter):
@@ -23,14 +24,14 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        problems=PROBLEMS, settings=settings, hue_of=hue_of, overlay=overlay
+        problems=PROBLEMS, settings=settings, hue_of=hue_of, overlay=overlay, thumbnail_shapes=thumbnail_shapes
     )
     app.extensions["library"] = Library(settings)
 
-    for module in (assets, home, player, sharing, comparing, quiz):
+    for module in (assets, home, cases, player, sharing, comparing, quiz):
         app.register_blueprint(module.blueprint)
     # Flask runs response hooks last to first, so logging and caching see the finished response.
-    for part in (logs, caching, guards, language, sessions, errors, limits):
+    for part in (logs, caching, guards, addresses, language, sessions, errors, limits):
         part.install(app)
 
     if hops := settings.trusted_proxies:

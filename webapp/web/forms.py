@@ -1,29 +1,62 @@
 """The texts that a form sends, typed or uploaded."""
 
-from flask import g, request
+from contextlib import suppress
 
-from ..message import say
-from ..paste import decode
-from .refusal import Refusal
+from flask import g, request
+from werkzeug.exceptions import HTTPException
+
+from ..paste import text_within
+from ..problems.rows import InputError
+from .library import library
 
 _UPLOADS = {"input": "file", "output": "output_file"}
+_ESCAPED = "\"'&<>"
+_ESCAPE_GROWTH = 4
 
 
 def sent_text(name: str) -> str:
-    """A chosen file wins over the box, which may still hold an earlier text."""
+    """Files win over the box, which in a browser without scripts may hold an earlier text."""
     texts: dict[str, str] = g.setdefault("texts", {})
     if name not in texts:
-        upload = request.files.get(_UPLOADS[name])
-        data = upload.read() if upload is not None else b""
-        # Browsers send every line break as CRLF, which must not count against a limit.
-        texts[name] = (decode(data) if data else request.form.get(name, "")).replace("\r\n", "\n")
+        texts[name] = _uploaded(name) or _typed(name)
     return texts[name]
 
 
-def sent_within(name: str, most_bytes: int) -> str:
-    if len((text := sent_text(name)).encode(errors="replace")) > most_bytes:
-        # Too large to send back, too.
-        g.texts[name] = ""
-        megabytes = f"{most_bytes / 2**20:.3g}"
-        raise Refusal(413, say("That text is too large: the limit is %(most)s MB.", most=megabytes))
-    return text
+def sent_texts() -> dict[str, str]:
+    return {name: sent_text(name) for name in _UPLOADS}
+
+
+def texts_to_hand_back() -> dict[str, str]:
+    """What a refusal can return. In place of a file that is no text, what its box held."""
+    texts = {}
+    for name in _UPLOADS:
+        with suppress(InputError, HTTPException):
+            try:
+                text = sent_text(name)
+            except InputError:
+                text = _typed(name)
+            escaped_length = len(text) + _ESCAPE_GROWTH * sum(map(text.count, _ESCAPED))
+            if text and escaped_length <= _most_bytes(name):
+                texts[name] = text
+    return texts
+
+
+def _typed(name: str) -> str:
+    return text_within(request.form.get(name, ""), _most_bytes(name))
+
+
+def _uploaded(name: str) -> str:
+    """All the files, one after another."""
+    most, joined = _most_bytes(name), ""
+    for upload in request.files.getlist(_UPLOADS[name]):
+        upload.stream.seek(0)
+        text = text_within(upload.stream, most, upload.filename or _UPLOADS[name])
+        if joined and text:
+            text = text_within(joined.removesuffix("\n") + "\n" + text, most)
+        joined = text or joined
+    return joined
+
+
+def _most_bytes(name: str) -> int:
+    settings = library().settings
+    return settings.paste_bytes if name == "input" else settings.output_bytes

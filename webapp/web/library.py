@@ -1,22 +1,33 @@
 """Stored replays and comparisons, opened: worked out on first use, then kept in a bounded cache."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from threading import Condition
-from typing import Any
 
-from cachetools import LRUCache, cached
-from flask import abort, current_app
+from flask import current_app
 
 from ..compare import Comparison, Corrections, compare
+from ..message import say
 from ..paste import Pasted
 from ..problems import PROBLEMS
-from ..problems.contract import AnyProblem, Replay
+from ..problems.contract import AnyProblem, Look, Replay
 from ..settings import Settings
-from ..store import Store, StoredComparison, StoredReplay
+from ..store import Store, StoredComparison, StoredReplay, Summary, Unavailable
+from .cache import Cache
+from .lanes import Lanes
+from .rates import Rates
+from .refusal import Refusal
+from .render.thumbnail import thumbnail_of
 
-_OVERHEAD_BYTES = 4000
+_SMALL_BOARD_CELLS = 2500
+_NO_REPLAY = say(
+    "This server does not have that replay. "
+    "Pasting the same input brings it back, at this same link."
+)
+_NO_COMPARISON = say(
+    "This server does not have that comparison. Pasting the same input and output brings it back."
+)
 
 
 @dataclass(frozen=True)
@@ -52,34 +63,42 @@ class Library:
             settings.comparison_quota_bytes,
             settings.session_days,
         )
-        self.cache: LRUCache[Any, Any] = LRUCache(
-            settings.cache_bytes, lambda opened: opened.nbytes + _OVERHEAD_BYTES
-        )
-        # Fifty people opening one link wait for one simulation, instead of starting fifty.
-        remember = cached(self.cache, key=lambda key, make: key, condition=Condition())
-        self._once: Callable[[object, Callable[[], Any]], Any] = remember(lambda key, make: make())
+        self.lanes, self.rates = Lanes(), Rates(settings)
+        self.cache = Cache(settings.cache_bytes, self.lanes)
 
     def add(self, cases: Sequence[Pasted]) -> list[OpenReplay]:
         played = [(each.problem, each.problem.play(each.case)) for each in cases]
         ids = self.store.add_replays(
             [
-                StoredReplay(problem.slug, replay.case.text, replay.case.size, replay.steps)
+                StoredReplay(replay.case.text, _summary(problem, replay))
                 for problem, replay in played
             ]
         )
         opened = [OpenReplay(key, *each) for key, each in zip(ids, played, strict=True)]
         # The first is about to be opened; the others may never be.
-        self._once(ids[0], lambda: opened[0])
+        self.cache.put("replays", ids[0], opened[0])
         return opened
 
     def replay(self, replay_id: str) -> OpenReplay:
         def play() -> OpenReplay:
-            stored = self.store.replay(replay_id) or abort(404)
-            problem = PROBLEMS[stored.problem]
-            return OpenReplay(replay_id, problem, problem.play(problem.parse(stored.text)))
+            if not (stored := self.store.replay(replay_id)):
+                raise Refusal(404, _NO_REPLAY)
+            problem = PROBLEMS[stored.summary.problem]
+            replay = problem.play(problem.parse(stored.text))
+            if (summary := _summary(problem, replay)) != stored.summary:
+                with suppress(Unavailable):
+                    self.store.correct_summary(replay_id, summary)
+            return OpenReplay(replay_id, problem, replay)
 
-        opened: OpenReplay = self._once(replay_id, play)
-        return opened
+        return self.cache.get("replays", replay_id, play)
+
+    def completed(self, replay_id: str, summary: Summary) -> Summary:
+        """An old row has no answer or thumbnail yet. A small one is quick to work out now."""
+        if summary.answer is None and summary.rows * summary.columns <= _SMALL_BOARD_CELLS:
+            with suppress(Unavailable, Refusal):
+                opened = self.replay(replay_id)
+                return _summary(opened.problem, opened.replay)
+        return summary
 
     def add_comparison(self, replay_id: str, output: str, corrections: Corrections) -> str:
         said = {name: value for name, value in asdict(corrections).items() if value}
@@ -88,15 +107,22 @@ class Library:
 
     def comparison(self, comparison_id: str) -> OpenComparison:
         def work_out() -> OpenComparison:
-            stored = self.store.comparison(comparison_id) or abort(404)
+            if not (stored := self.store.comparison(comparison_id)):
+                raise Refusal(404, _NO_COMPARISON)
+            self.rates.count("comparisons", apart="opened")
             opened, said = self.replay(stored.replay_id), json.loads(stored.corrections)
             views = {int(strand): slug for strand, slug in said.get("views", {}).items()}
             corrections = Corrections(said.get("timing"), said.get("period"), views)
             found = compare(opened.problem, opened.replay, stored.output, corrections)
             return OpenComparison(comparison_id, opened, stored.output, corrections, found)
 
-        comparison: OpenComparison = self._once(("comparison", comparison_id), work_out)
-        return comparison
+        return self.cache.get("comparisons", comparison_id, work_out)
+
+
+def _summary(problem: AnyProblem, replay: Replay) -> Summary:
+    rows = columns = replay.case.size
+    thumbnail = thumbnail_of(problem.display.draw(replay, Look()))
+    return Summary(problem.slug, rows, columns, replay.steps, replay.answer, thumbnail)
 
 
 def library() -> Library:

@@ -1,10 +1,11 @@
 """What a link to a replay says: read from a request, and written back into URLs."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from flask import url_for
@@ -14,18 +15,44 @@ from ..problems.contract import Look
 from ..problems.geometry import Cell
 from .library import OpenReplay
 from .refusal import Refusal
+from .strays import value_meant
 
 Values = Mapping[str, str]
-_BEYOND_ANY_STEP = 10**15
+_MOST_DIGITS = 15
+_HUGE = 10**_MOST_DIGITS
+
+
+class NotAnInteger(Refusal):
+    def __init__(self, name: str) -> None:
+        super().__init__(400, say("%(name)s must be a whole number.", name=name))
+        self.name = name
+
+
+class CaseOf(NamedTuple):
+    """A replay's place, counted from 1, among cases that were pasted together."""
+
+    list_id: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.list_id}-{self.number}"
+
+
+def whole_number(text: str) -> int | None:
+    """None if the text is anything else. Numbers beyond any step or answer are all _HUGE."""
+    if not (found := re.fullmatch(r"([-+]?)([0-9]+)", text.strip())):
+        return None
+    digits = found[2].lstrip("0") or "0"
+    size = int(digits) if len(digits) <= _MOST_DIGITS else _HUGE
+    return -size if found[1] == "-" else size
 
 
 def integer(values: Values, name: str) -> int | None:
-    if not (text := values.get(name, "").strip()):
-        return None
-    if not (found := re.fullmatch(r"([-+]?)0*([0-9]+)", text[:5000])):
-        raise Refusal(400, say("%(name)s must be a whole number.", name=name))
-    size = int(found[2]) if len(found[2]) < 16 else _BEYOND_ANY_STEP
-    return -size if found[1] == "-" else size
+    """None if it is not given. Anything but a whole number is refused."""
+    text = values.get(name, "")
+    if (number := whole_number(text)) is None and text.strip():
+        raise NotAnInteger(name)
+    return number
 
 
 def clamped(values: Values, name: str, low: int, high: int, default: int) -> int:
@@ -34,7 +61,7 @@ def clamped(values: Values, name: str, low: int, high: int, default: int) -> int
 
 
 def flag(values: Values, name: str) -> bool:
-    return values.get(name, "0") not in ("0", "false", "off", "no")
+    return value_meant(values.get(name, "0")) not in ("0", "false", "off", "no")
 
 
 @dataclass(frozen=True)
@@ -43,19 +70,24 @@ class Link:
     look: Look
     from_zero: bool = False
     expected: int | None = None
+    case_of: CaseOf | None = None
 
     @classmethod
     def read(cls, opened: OpenReplay, values: Values, default_step: int = 0) -> "Link":
-        """Only the step can be refused; any other part that makes no sense is dropped."""
-        size, phase = opened.replay.case.size, values.get("phase")
+        """Only the step can be refused. Any other part loses its stray ending, or is dropped."""
+        size = opened.replay.case.size
+        meant = defaultdict(str, {name: value_meant(text) for name, text in values.items()})
         look = Look(
             step=clamped(values, "step", 0, opened.replay.steps, default_step),
-            phase=phase if phase in opened.problem.display.phases else None,
-            piece=_lenient(values.get("piece", "")),
-            cell=_cell(values.get("cell", ""), size),
-            centre=_cell(values.get("at", ""), size),
+            phase=meant["phase"] if meant["phase"] in opened.problem.display.phases else None,
+            piece=whole_number(meant["piece"]),
+            cell=_cell(meant["cell"], size),
+            centre=_cell(meant["at"], size),
         )
-        return cls(opened, look, values.get("zero") == "1", _lenient(values.get("expected", "")))
+        expected = whole_number(meant["expected"])
+        if expected and abs(expected) == _HUGE:
+            expected = None
+        return cls(opened, look, meant["zero"] == "1", expected, _case_of(meant["case"]))
 
     def but(self, **changes: Any) -> "Link":
         return replace(self, look=replace(self.look, **changes))
@@ -79,6 +111,7 @@ class Link:
             "at": look.centre and look.centre.label().strip("()"),
             "zero": 1 if self.from_zero else None,
             "expected": self.expected,
+            "case": self.case_of,
         }
         return {name: "" if value is None else str(value) for name, value in given.items()}
 
@@ -93,8 +126,9 @@ class Link:
         return url_for("player.page", id=self.opened.id)
 
 
-def _lenient(text: str) -> int | None:
-    return int(text) if re.fullmatch(r"-?[0-9]{1,15}", text) else None
+def _case_of(text: str) -> CaseOf | None:
+    list_id, _, place = text.partition("-")
+    return CaseOf(list_id, number) if list_id and (number := whole_number(place)) else None
 
 
 def _cell(text: str, size: int) -> Cell | None:

@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException
 
 from ...message import Message, say
-from ...paste import TooManyCases
+from ...paste import TextTooLarge, TooManyCases
 from ...problems.rows import InputError
 from ...store import QuotaExceeded, Unavailable
-from ..forms import sent_text
+from ..forms import texts_to_hand_back
+from ..offers import offer_after
 from ..policy import policy
 from ..refusal import Refusal
 from .language import worded
@@ -39,7 +40,7 @@ def _explain(error: Exception) -> Response:
     if wants_json():
         response = make_response(jsonify(error=worded(message), line=line), status)
     else:
-        response = make_response(_page(error=message, line=line, status=status), status)
+        response = make_response(_page(error, status, error=message, line=line), status)
     if isinstance(error, HTTPException):
         response.headers.extend(
             (name, value) for name, value in error.get_headers() if name == "Allow"
@@ -50,12 +51,15 @@ def _explain(error: Exception) -> Response:
     return response
 
 
-def _page(**facts: object) -> str:
+def _page(cause: Exception, status: int, **facts: object) -> str:
     """The form that was sent, where there is one and it can still be shown."""
+    typed = {}
     if form := policy().form:
-        with suppress(NotFound, Unavailable):
-            return render_template(form, typed=_typed(), **facts)
-    return render_template("error.html", **facts)
+        typed = texts_to_hand_back()
+        with suppress(Refusal, Unavailable):
+            return render_template(form, typed=typed | _choices(), **facts)
+    offer = offer_after(cause, status)
+    return render_template("error.html", typed=typed, status=status, offer=offer, **facts)
 
 
 def _status_and_message(error: Exception) -> tuple[int, Message]:
@@ -63,7 +67,7 @@ def _status_and_message(error: Exception) -> tuple[int, Message]:
         case Refusal():
             return error.status, error.message
         case InputError():
-            return 413 if isinstance(error, TooManyCases) else 422, error.message
+            return 413 if isinstance(error, TooManyCases | TextTooLarge) else 422, error.message
         case Unavailable():
             log.error("%s", error)
             return 503, say(
@@ -76,10 +80,7 @@ def _status_and_message(error: Exception) -> tuple[int, Message]:
     return status, _BY_STATUS.get(status, say("This request cannot be understood."))
 
 
-def _typed() -> dict[str, str]:
-    try:
-        return {name: sent_text(name) for name in ("input", "output")} | {
-            "problem": request.form.get("problem", "")
-        }
-    except RequestEntityTooLarge:
-        return {}
+def _choices() -> dict[str, str]:
+    with suppress(HTTPException):
+        return {"problem": request.form.get("problem", "")}
+    return {}

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, make_response, redirect, render_template,
 
 from ...compare import IGNORE, LONGEST_PERIOD, Corrections
 from ...message import say
-from ..forms import sent_within
+from ..forms import sent_text
 from ..hooks import sessions
 from ..library import library
 from ..links import clamped, integer
@@ -30,7 +30,7 @@ def form(id: str) -> str:
 @Policy(rate="comparisons", form="compare_form.html")
 def create(id: str) -> Response:
     library().replay(id)
-    output = sent_within("output", library().settings.output_bytes)
+    output = sent_text("output")
     if not output.strip():
         raise Refusal(422, say("Paste or upload what your program printed."))
     return _open(library().add_comparison(id, output, Corrections()))

@@ -20,13 +20,15 @@ from ...paste import Pasted, read_paste
 from ...problems import BY_NAME, PROBLEMS
 from ...problems.contract import AnyProblem, Look
 from ...problems.rows import InputError
-from ..forms import sent_within
-from ..hooks import sessions
+from ...store import ListedCase
+from ..forms import sent_text, sent_texts
+from ..hooks import addresses, sessions
 from ..hooks.errors import wants_json
 from ..library import library
 from ..links import Link, clamped
 from ..policy import Policy
 from ..refusal import Refusal
+from .cases import page as list_of_cases
 
 blueprint = Blueprint("home", __name__)
 
@@ -42,9 +44,14 @@ def form() -> str:
         sizes = problem.cases.sizes
         wanted = clamped(request.args, "size", sizes[0], sizes[-1], 5)
         size = next(size for size in sizes if size >= wanted)
-        typed["input"] = problem.cases.generate(Random(), size).text
+        with library().lanes.turn("boards"):
+            typed["input"] = problem.cases.generate(Random(), size).text
     sessions.welcome()
-    return render_template("home.html", typed=typed, recent=sessions.recent())
+    recent = [
+        session._replace(summary=library().completed(session.replay_id, session.summary))
+        for session in sessions.recent()
+    ]
+    return render_template("home.html", typed=typed, recent=recent)
 
 
 @blueprint.post("/replays")
@@ -67,9 +74,19 @@ def create() -> Response:
             made["comparison"] = url_for("comparing.page", id=comparison, _external=True)
         return make_response(jsonify(made), 201)
     if len(links) > 1:
-        return make_response(render_template("choose.html", links=links))
+        listed = [ListedCase(link.opened.id, link.expected) for link in links]
+        list_id = library().store.add_case_list(listed)
+        addresses.found_again_at(url_for("cases.page", id=list_id))
+        return make_response(list_of_cases(list_id))
     target = url_for("comparing.page", id=comparison) if comparison else links[0].url()
     return make_response(redirect(target, 303))
+
+
+@blueprint.post("/text")
+@Policy(rate="pastes", form="home.html")
+def read_files() -> Response:
+    """Uploads as text, for a page to put in its boxes."""
+    return jsonify(sent_texts())
 
 
 @blueprint.get("/rules/<slug>")
@@ -93,12 +110,8 @@ def health() -> Response:
 
 
 def _pasted() -> tuple[list[Pasted], str]:
-    settings = library().settings
-    text, output = (
-        sent_within("input", settings.paste_bytes),
-        sent_within("output", settings.output_bytes),
-    )
-    cases = read_paste(text, _chosen_problem(), settings.cases_per_paste)
+    text, output = sent_text("input"), sent_text("output")
+    cases = read_paste(text, _chosen_problem(), library().settings.cases_per_paste)
     if output.strip() and len(cases) > 1:
         reason = say("a second case begins; paste only the one that your output is for")
         raise InputError(reason, cases[1].line)

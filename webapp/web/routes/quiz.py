@@ -1,19 +1,18 @@
 """'Test my solution': people run a few inputs themselves and tell us the answers."""
 
-import re
 from functools import cache
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from ...paste import Pasted, tidy
 from ...problems import PROBLEMS
 from ...problems.contract import AnyProblem
 from ...problems.testset import Test, full_set, mistakes_giving, quiz
-from ..hooks import sessions
+from ..hooks import addresses, sessions
 from ..library import library
-from ..links import integer
+from ..links import integer, whole_number
 from ..policy import Policy
 
 blueprint = Blueprint("quiz", __name__)
@@ -27,13 +26,35 @@ def form(slug: str) -> str:
     return render_template("quiz.html", problem=problem, last_second=last_second, tests=tests)
 
 
+@blueprint.get("/test/<slug>/marks")
+@Policy(rate="pastes")
+def marks(slug: str) -> str:
+    return _marked(slug, request.args.getlist("answer"))
+
+
 @blueprint.post("/test/<slug>")
 @Policy(rate="pastes")
 def mark(slug: str) -> str:
+    typed, last_second = request.form.getlist("answer"), _choice(slug)[1]
+    addresses.found_again_at(url_for(".marks", slug=slug, last_second=last_second, answer=typed))
+    return _marked(slug, typed)
+
+
+@blueprint.get("/test/<slug>.zip")
+@Policy(rate="pictures", lane="exports")
+def archive(slug: str) -> Response:
+    response = Response(_archive(slug, _choice(slug)[1]), mimetype="application/zip")
+    response.headers.set(
+        "Content-Disposition", "attachment", filename=f"sharkstep-{slug}-tests.zip"
+    )
+    return response
+
+
+def _marked(slug: str, sent: list[str]) -> str:
     problem, last_second = _choice(slug)
     tests = _quiz(slug, last_second)
-    typed = [*request.form.getlist("answer"), *[""] * len(tests)][: len(tests)]
-    numbers = [_number(text) for text in typed]
+    typed = [*sent, *[""] * len(tests)][: len(tests)]
+    numbers = [whole_number(tidy(text)) for text in typed]
     given = [
         (test, number) for test, number in zip(tests, numbers, strict=True) if number is not None
     ]
@@ -57,23 +78,9 @@ def mark(slug: str) -> str:
     )
 
 
-@blueprint.get("/test/<slug>.zip")
-@Policy(rate="pictures")
-def archive(slug: str) -> Response:
-    response = Response(_archive(slug, _choice(slug)[1]), mimetype="application/zip")
-    response.headers.set(
-        "Content-Disposition", "attachment", filename=f"sharkstep-{slug}-tests.zip"
-    )
-    return response
-
-
 def _choice(slug: str) -> tuple[AnyProblem, int | None]:
     problem, last_second = PROBLEMS.get(slug) or abort(404), integer(request.args, "last_second")
     return problem, last_second if last_second in problem.cases.last_seconds[1:] else None
-
-
-def _number(text: str) -> int | None:
-    return int(plain) if re.fullmatch(r"-?[0-9]{1,15}", plain := tidy(text).strip()) else None
 
 
 @cache

@@ -1,0 +1,43 @@
+"""A page that answers a POST names an address at which Back and reload will find it again.
+
+static/page.js puts that address in the browser's history. Without scripts the browser keeps the
+page itself, which it may do because it is not marked `no-store`.
+"""
+
+from urllib.parse import quote
+
+from flask import Flask, Response, current_app, g, request
+from werkzeug.exceptions import HTTPException
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.globals["address"] = address
+    app.after_request(_let_back_return)
+
+
+def found_again_at(url: str) -> None:
+    g.address = url
+
+
+def is_page(path: str) -> bool:
+    try:
+        current_app.url_map.bind("").match(path, "GET")
+    except HTTPException:
+        return False
+    return True
+
+
+def address() -> str | None:
+    """None for a page that has its own. Unless a route says otherwise: the nearest page above."""
+    if request.method != "POST":
+        return None
+    if "address" not in g:
+        nearest = filter(is_page, (request.path, request.path.rpartition("/")[0] or "/"))
+        g.address = quote(request.script_root + next(nearest, "/"))
+    return str(g.address)
+
+
+def _let_back_return(response: Response) -> Response:
+    if "address" in g:
+        response.cache_control.private = response.cache_control.no_cache = True
+    return response

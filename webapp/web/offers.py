@@ -1,0 +1,36 @@
+"""The way on from an error page: the link that was probably meant, or the same one again."""
+
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from flask import request
+
+from ..message import Message, say
+from .hooks.addresses import is_page
+from .links import NotAnInteger, whole_number
+from .strays import path_meant, value_meant
+
+
+class Offer(NamedTuple):
+    url: str
+    label: Message
+
+
+def offer_after(error: Exception, status: int) -> Offer | None:
+    if request.method != "GET":
+        return None
+    if status in (429, 503):
+        return Offer(request.url, say("Try again"))
+    path = path_meant(request.path)
+    query = {name: value_meant(text) for name, text in request.args.items()}
+    if isinstance(error, NotAnInteger):
+        if whole_number(query.get(error.name, "")) is None:
+            query.pop(error.name, None)
+    elif status != 404 or path == request.path or not is_page(path):
+        return None
+    url = request.script_root + path
+    if kept := urlencode({name: value for name, value in query.items() if value}, safe=","):
+        url += f"?{kept}"
+    if request.endpoint == "player.page" and whole_number(query.get("step", "")) is not None:
+        return Offer(url, say("Open the replay at step %(step)s", step=query["step"]))
+    return Offer(url, say("Open this link without the stray characters"))
