@@ -62,14 +62,19 @@ def postgres_server():
         yield url
 
 
+@pytest.fixture
+def postgres_url(postgres_server):
+    name = f"test_{uuid.uuid4().hex}"
+    engine = create_engine(f"{postgres_server}/postgres", isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    engine.dispose()
+    return f"{postgres_server}/{name}"
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, database):
     """An empty database of each kind."""
     if request.param == "sqlite":
         return f"sqlite:///{database}"
-    server, name = request.getfixturevalue("postgres_server"), f"test_{uuid.uuid4().hex}"
-    engine = create_engine(f"{server}/postgres", isolation_level="AUTOCOMMIT")
-    with engine.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-    engine.dispose()
-    return f"{server}/{name}"
+    return request.getfixturevalue("postgres_url")

@@ -5,10 +5,21 @@ import os
 import re
 import subprocess
 import sys
+import time
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPConnection
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 _DIRECT = build_opener(ProxyHandler({}))
+
+
+def until(condition):
+    """Waits for another thread or process. The limit only turns a hang into a failure."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 class Server:
@@ -58,6 +69,17 @@ class Server:
         named = {name.replace("_", "-"): value for name, value in headers.items()}
         with _DIRECT.open(Request(self.url + path, data, named), timeout=60) as response:
             return response.read()
+
+    @contextmanager
+    def idle_connections(self, count):
+        """As browsers leave them: used once, and kept open."""
+        with ExitStack() as stack:
+            for _ in range(count):
+                connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+                stack.callback(connection.close)
+                connection.request("GET", "/health")
+                connection.getresponse().read()
+            yield
 
     def json(self, path, form=None, **headers):
         return json.loads(self.fetch(path, form, Accept="application/json", **headers))

@@ -12,6 +12,7 @@ PARTS = {
     "stepping": serving.stepping,
     "painting": serving.painting,
     "load": serving.load,
+    "crowding": serving.crowding,
     "comparing": comparing.measure,
     "judge": comparing.judge,
     "accuracy": accuracy.measure,

@@ -1,10 +1,13 @@
-"""Stepping: one request, one click, and fifty people at once."""
+"""Stepping: one request, one click, fifty people at once, and behind other people's work."""
 
+import sqlite3
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from http.client import HTTPConnection
 from random import Random
+from urllib.error import HTTPError
 
 from playwright.sync_api import sync_playwright
 
@@ -17,6 +20,7 @@ from webapp.settings import Settings
 from webapp.web.app import create_app
 
 PEOPLE, LOAD_SECONDS = 50, 60
+BROWSERS, SLOW_REQUESTS = 150, 12
 # Two frames after the swap, the first of them has been painted.
 _CLICK_TO_PAINT = """() => new Promise((done) => {
     const started = performance.now();
@@ -100,3 +104,50 @@ def load():
         f"{rate:.0f} requests/s ({rate / alone:.1f}× one person), p95 {ms(p95)}, "
         f"{sum(faults for _, faults in results)} errors or wrong steps",
     )
+
+
+def crowding():
+    with scratch_database() as url, Server(url) as server:
+        path, random = server.paste(largest("shark")), Random(0)
+
+        def steps(seconds=4):
+            """Each on a new connection, like a new visitor's."""
+            waits, end = [], time.perf_counter() + seconds
+            while (started := time.perf_counter()) < end:
+                form = {"to": random.randrange(1000)}
+                server.fetch(f"{path}/step", form, HX_Request="true", Cookie=f"sharkstep={0:032}")
+                waits.append(time.perf_counter() - started)
+            return waits
+
+        def status(*request):
+            try:
+                server.fetch(*request)
+            except HTTPError as refusal:
+                return refusal.code
+            return 200
+
+        def behind(requests):
+            with ThreadPoolExecutor(len(requests)) as pool:
+                statuses = [pool.submit(status, *request) for request in requests]
+                waits = steps()
+            refused = sum(each.result() == 503 for each in statuses)
+            return f"{figure(waits)}; {refused} of {len(requests)} got 503"
+
+        def figure(waits):
+            median = statistics.median(waits)
+            return f"{median / alone:.1f}× a step alone ({ms(median)}), at worst {ms(max(waits))}"
+
+        steps(1)
+        alone = statistics.median(steps(2))
+        yield "a step with 200 sharks, alone", ms(alone)
+        with server.idle_connections(6 * BROWSERS):
+            yield f"with {BROWSERS} browsers open", figure(steps())
+            exports = [
+                [f"{path}.{('gif', 'html')[at % 2]}?from={at}&to=1000&size=640"]
+                for at in range(SLOW_REQUESTS)
+            ]
+            yield f"and behind {SLOW_REQUESTS} large exports", behind(exports)
+            with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as other:
+                other.execute("BEGIN EXCLUSIVE")
+                pastes = [["/replays", {"input": example("tornado")}]] * SLOW_REQUESTS
+                yield f"or behind a locked database and {SLOW_REQUESTS} pastes", behind(pastes)

@@ -64,7 +64,7 @@ def test_forwarded_headers_count_only_when_a_setting_says_so(make_app, trusted):
         "X-Forwarded-Prefix": "/p",
     }
     page = client.get(path, headers=forwarded).text
-    assert (f'og:url" content="https://a.test/p{path}?step=0"' in page) == bool(trusted)
+    assert (f'og:url" content="https://a.test/p{path}?step=0' in page) == bool(trusted)
     local = re.findall(r'(?:href|src|action|hx-post|data-url|data-page)="(/[^"]*)"', page)
     assert {link.startswith("/p/") for link in local} == {bool(trusted)}
 
@@ -177,6 +177,15 @@ def test_health_and_logs_without_pasted_text(client, caplog):
         client.get("/hush")
     assert "POST /replays 422" in caplog.text
     assert "hush" not in caplog.text
+
+
+def test_a_path_cannot_forge_a_line_of_the_log(make_app, caplog):
+    app = make_app()
+    app.add_url_rule("/broken/<name>", view_func=lambda name: 1 / 0)
+    for start in ("/rules", "/broken"):
+        app.test_client().get(f"{start}/a%0AINFO%1B[2J%E2%80%A8상어")
+    assert len(caplog.messages) == 3
+    assert all(r"/a\nINFO\x1b[2J\u2028상어" in line for line in caplog.messages)
 
 
 _NAMES = (

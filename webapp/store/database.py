@@ -1,10 +1,13 @@
 """Opening a database safely: beside other workers, and whatever its version."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Semaphore
+from urllib.parse import parse_qsl
 
 from alembic import command
 from alembic.config import Config
@@ -16,9 +19,10 @@ from .errors import StoreError, Unavailable
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _PATIENCE_SECONDS = 5.0
-_HASTE_SECONDS = 0.1
+_HASTE_SECONDS = 0.2
 _START_UP_SECONDS = 60
 _ADVISORY_LOCK = 20057_19237
+_PARAMETERS = re.compile(r"\?\w+=[^/\\?]*$")
 
 
 def parse_url(text: str) -> URL:
@@ -26,29 +30,35 @@ def parse_url(text: str) -> URL:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
         raise StoreError("SHARKSTEP_DATABASE_URL is not a database URL") from None
-    if url.drivername in ("postgres", "postgresql"):
+    if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() not in ("sqlite", "postgresql") or url.database in (
-        None,
-        "",
-        ":memory:",
-    ):
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError("SHARKSTEP_DATABASE_URL must name a SQLite file or a PostgreSQL database")
-    return url
+    return _as_written(url, text.partition(":///")[2])
+
+
+def _as_written(url: URL, path: str) -> URL:
+    """People put a plain path after sqlite:///, in which % and ? mean only themselves."""
+    parameters = "".join(_PARAMETERS.findall(path))
+    written = Path(path.removesuffix(parameters))
+    # The same text can be read as a URL. Where only that leads somewhere, that is what was meant.
+    decoded = Path(str(url.database))
+    has_file = decoded.is_file() and not written.exists()
+    has_folder = decoded.parent.is_dir() and not written.parent.exists() and "?" not in str(written)
+    if not path or has_file or has_folder:
+        return url
+    return url.set(database=str(written), query=dict(parse_qsl(parameters[1:])))
 
 
 def connect(url: URL, hasty: bool = False) -> Engine:
     """A hasty engine is for what may be lost: it waits for neither locks nor the disk."""
     seconds = _HASTE_SECONDS if hasty else _PATIENCE_SECONDS
     if url.get_backend_name() == "postgresql":
-        options = f"-c lock_timeout={seconds * 1000:.0f}" + " -c synchronous_commit=off" * hasty
-        arguments = {"options": options, "connect_timeout": int(_PATIENCE_SECONDS)}
         try:
-            return create_engine(
-                url, hide_parameters=True, pool_pre_ping=True, connect_args=arguments
-            )
+            from .postgres import postgres_engine
         except ImportError:
             raise StoreError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        return postgres_engine(url, seconds, durable=not hasty)
 
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": seconds})
@@ -72,6 +82,28 @@ def transaction(engine: Engine) -> Iterator[Connection]:
         raise Unavailable(f"The database cannot be used: {error.orig}") from None
     except exc.TimeoutError:
         raise Unavailable("The database cannot be used: every connection is busy") from None
+
+
+class Writers:
+    """A queue for frequent writes. When one finds the database unavailable, those behind it give
+    up too, so the wait does not grow with the number of people."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._failures = engine, 0
+        self._turns = Semaphore(1 if engine.dialect.name == "sqlite" else 4)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        failures = self._failures
+        with self._turns:
+            if self._failures != failures:
+                raise Unavailable("The database cannot be used: the write before this one failed")
+            try:
+                with transaction(self._engine) as connection:
+                    yield connection
+            except Unavailable:
+                self._failures += 1
+                raise
 
 
 def migrate(engine: Engine, migrations: Path = MIGRATIONS) -> None:
@@ -102,6 +134,10 @@ def _migrate_once(engine: Engine, config: Config) -> None:
         lock = "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
         connection.exec_driver_sql(lock)
         if not _is_current(connection, config):
+            if not is_sqlite:
+                from .postgres import allow_long_statements
+
+                allow_long_statements(connection)
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
 

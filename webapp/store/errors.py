@@ -3,7 +3,7 @@ class StoreError(Exception):
 
 
 class Unavailable(StoreError):
-    """Locked, full or out of reach, for now. Nothing was changed."""
+    """Locked, full or out of reach, for now. Nothing is half done, and trying again is safe."""
 
 
 class QuotaExceeded(StoreError):

@@ -6,13 +6,18 @@ from typing import Literal, TypeVar
 
 from flask import current_app, request
 
+from .lanes import Lane
+
+Rate = Literal["pastes", "comparisons", "pictures"]
 View = TypeVar("View", bound=Callable[..., object])
 
 
 @dataclass(frozen=True)
 class Policy:
-    rate: Literal["pastes", "comparisons", "pictures"] | None = None
-    """The allowance that a request counts against. A route that has one is heavy work."""
+    rate: Rate | None = None
+    """The allowance that a request counts against."""
+    lane: Lane | None = None
+    """Where it takes its turn as heavy work. By default, the lane named like its rate."""
     form: str | None = None
     """For a route that takes long texts: the template in which a refusal hands them back."""
     is_embedded: bool = False

@@ -2,20 +2,33 @@
 
 import logging
 import socket
+import sys
+import time
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from heapq import nsmallest
 from threading import Thread
+from typing import Any
 
-from waitress import serve
+from flask import Flask
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
 
 from ..paste import Pasted
 from ..problems.contract import Look
 from ..settings import Settings
 from .app import create_app
 from .hooks.limits import largest_body
+from .lanes import THREADS
 from .links import Link
 
 USUAL_PORT = 8000
+# Together, fewer than the 512 sockets that select() can watch on Windows.
+MOST_CONNECTIONS, _SPARE_CONNECTIONS = 450, 50
+_IDLE_SECONDS = 0.25
+_OPEN_FILES = 2048
 
 
 def serve_app(
@@ -42,16 +55,59 @@ def serve_app(
         # In a terminal without a desktop, opening a browser can block.
         Thread(target=webbrowser.open, args=[next(iter(links), home)], daemon=True).start()
 
-    # A short queue is normal when a class steps together.
+    _run(app, listener, settings)
+
+
+def _run(app: Flask, listener: socket.socket, settings: Settings) -> None:
+    _allow_open_files()
+    # It would warn of a queue whenever a thread is still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    serve(
+    sockets: dict[int, Any] = {}
+    server = create_server(
         app,
+        map=sockets,
         sockets=[listener],
-        connection_limit=400,
+        threads=THREADS,
+        connection_limit=MOST_CONNECTIONS + _SPARE_CONNECTIONS,
         # Twice our own limit, so that the refusal which people see is ours, with its reason.
         max_request_body_size=2 * largest_body(settings.paste_bytes, settings.output_bytes),
         clear_untrusted_proxy_headers=not settings.trusted_proxies,
     )
+    # A step gives up the interpreter dozens of times, and waits this long to get it back from
+    # each heavy job. The default is 5 ms.
+    sys.setswitchinterval(0.001)
+    with suppress(KeyboardInterrupt):
+        while sockets:
+            wasyncore.loop(_IDLE_SECONDS, use_poll=True, map=sockets, count=1)
+            _make_room(sockets.values())
+    server.task_dispatcher.shutdown()
+
+
+def _make_room(sockets: Collection[object]) -> None:
+    """Hang up on those who have been quiet longest. A browser reconnects when it needs to."""
+    if (excess := len(sockets) - MOST_CONNECTIONS) <= 0:
+        return
+    quiet_since = time.time() - _IDLE_SECONDS
+    idle = [
+        each
+        for each in sockets
+        if isinstance(each, HTTPChannel)
+        and not (each.requests or each.total_outbufs_len)
+        and each.last_activity < quiet_since
+    ]
+    for channel in nsmallest(excess, idle, key=lambda each: each.last_activity):
+        channel.will_close = True
+
+
+def _allow_open_files() -> None:
+    """macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            with suppress(ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, hard))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

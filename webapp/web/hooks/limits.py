@@ -1,36 +1,23 @@
-"""How much one request may send, and how often one address may ask for costly things."""
+"""Holds each route to its policy: how much it may be sent, how often, and when its turn comes."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from flask import Flask, request
-from flask_limiter import Limiter
-from flask_limiter.util import get_remote_address
 
+from ..bodies import SMALL_BODY, FrugalRequest
 from ..forms import sent_text
 from ..library import library
-from ..policy import policy, policy_of
-
-SMALL_BODY = 64 * 1024
+from ..policy import Policy, policy, policy_of
 
 
 def install(app: Flask) -> None:
-    settings = app.extensions["library"].settings
+    app.request_class = FrugalRequest
     app.config["MAX_CONTENT_LENGTH"] = SMALL_BODY
     app.before_request(_bound_body)
-    limiter = Limiter(get_remote_address, app=app, storage_uri="memory://")
-    app.extensions["rate_limits"] = limiter
-
-    def limited(view: Any, rate: str, **options: Any) -> Any:
-        per_minute = getattr(settings, f"{rate}_per_minute")
-        return limiter.shared_limit(f"{per_minute}/minute", rate, **options)(view)
-
     for endpoint, view in app.view_functions.items():
-        its = policy_of(view)
-        if its.rate:
-            view = limited(view, its.rate)
-        if its.form and its.rate != "comparisons":
-            view = limited(view, "comparisons", exempt_when=lambda: not sent_text("output").strip())
-        app.view_functions[endpoint] = view
+        app.view_functions[endpoint] = _limited(view, policy_of(view))
 
 
 def largest_body(paste_bytes: int, output_bytes: int) -> int:
@@ -38,10 +25,27 @@ def largest_body(paste_bytes: int, output_bytes: int) -> int:
     return 3 * max(paste_bytes, output_bytes) + SMALL_BODY
 
 
+def _limited(view: Callable[..., Any], its: Policy) -> Callable[..., Any]:
+    if not (lane := its.lane or its.rate):
+        return view
+
+    @wraps(view)
+    def limited(**arguments: object) -> Any:
+        if its.rate:
+            library().rates.count(its.rate)
+        with library().lanes.turn(lane):
+            # Reading a long form is part of the heavy work.
+            if its.form and its.rate != "comparisons" and sent_text("output").strip():
+                library().rates.count("comparisons")
+            return view(**arguments)
+
+    return limited
+
+
 def _bound_body() -> None:
     settings = library().settings
-    most = SMALL_BODY
-    if policy().form:
-        most = largest_body(settings.paste_bytes, settings.output_bytes)
-    request.max_content_length = request.max_form_memory_size = most
+    request.max_content_length = request.max_form_memory_size = SMALL_BODY
     request.max_form_parts = 200
+    if policy().form:
+        request.max_content_length = largest_body(settings.paste_bytes, settings.output_bytes)
+        request.max_form_memory_size = settings.paste_bytes + settings.output_bytes + SMALL_BODY

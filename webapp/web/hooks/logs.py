@@ -14,8 +14,19 @@ def install(app: Flask) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     if log.level == logging.NOTSET:
         log.setLevel(logging.INFO)
+    # Flask, which shares our logger, and waitress name the path of a request that fails.
+    for logger in (log, logging.getLogger("waitress")):
+        logger.addFilter(_escape)
     app.before_request(_start)
     app.after_request(_finish)
+
+
+def _escape(record: logging.LogRecord) -> bool:
+    """A path must not be able to forge a line, or send commands to a terminal."""
+    text = record.getMessage()
+    record.msg = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    record.args = ()
+    return True
 
 
 def _start() -> None:

@@ -1,0 +1,92 @@
+"""Stepping goes on, whatever else the server has been asked to do."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from tests.helpers import HTMX, example, paste
+from tests.servers import Server, until
+from webapp.web import lanes, library
+from webapp.web.server import MOST_CONNECTIONS
+
+SAND, SHARKS = example("tornado"), example("shark")
+
+
+@contextmanager
+def occupied(app, lane):
+    """Yields a way to send requests, from other threads, while a job holds the lane."""
+    with ThreadPoolExecutor(64) as pool, app.extensions["library"].lanes.turn(lane):
+        yield lambda url, **how: pool.submit(app.test_client().open, url, **how)
+
+
+def queued(app):
+    return app.extensions["library"].lanes.waiting.total()
+
+
+def test_past_a_short_queue_exports_are_refused_and_all_else_goes_on(make_app):
+    app, room = make_app(gif_frames=1), lanes.QUEUES["exports"]
+    path = paste(app.test_client(), SAND)
+    with occupied(app, "exports") as send:
+        waiting = [send(f"{path}.gif") for _ in range(room)]
+        until(lambda: queued(app) == room)
+        for url in (f"{path}.gif", f"{path}.html", "/test/shark.zip"):
+            refused = send(url).result()
+            assert (refused.status_code, "Retry-After" in refused.headers) == (503, True)
+        assert send(f"{path}/step", method="POST", headers=HTMX).result().status_code == 200
+        assert send(f"{path}.png").result().status_code == 200
+        assert send("/replays", method="POST", data={"input": SHARKS}).result().status_code == 303
+    assert {each.result().status_code for each in waiting} == {200}
+
+
+@pytest.mark.parametrize("bound", ["PATIENCE_SECONDS", "MOST_WAITING"])
+def test_a_paste_that_gets_no_turn_is_handed_back(make_app, monkeypatch, bound):
+    monkeypatch.setattr(lanes, bound, 0)
+    app = make_app()
+    with occupied(app, "pastes") as send:
+        refused = send("/replays", method="POST", data={"input": SHARKS}).result()
+    assert (refused.status_code, SHARKS in refused.text, queued(app)) == (503, True, 0)
+
+
+def test_a_class_pasting_together_is_not_refused(make_app):
+    app = make_app()
+    with occupied(app, "pastes") as send:
+        pastes = [send("/replays", method="POST", data={"input": SAND}) for _ in range(60)]
+        until(lambda: queued(app) == 60)
+    assert {each.result().status_code for each in pastes} == {303}
+
+
+@pytest.mark.parametrize("lane", ["replays", "comparisons"])
+def test_only_a_link_that_must_be_worked_out_needs_a_turn(make_app, monkeypatch, lane):
+    client = make_app().test_client()
+    url = client.post("/replays", data={"example": "shark"}).location
+    url = url if lane == "comparisons" else paste(client, SAND)
+    monkeypatch.setitem(lanes.QUEUES, lane, 0)
+    restarted = make_app()
+    for status in (503, 200):
+        with occupied(restarted, lane) as send:
+            assert send(url).result().status_code == status
+        restarted.test_client().get(url)
+
+
+def test_people_opening_one_comparison_share_the_work(make_app, monkeypatch):
+    app, runs, compare = make_app(comparisons_per_minute=1), [], library.compare
+    monkeypatch.setattr(library, "compare", lambda *given: runs.append(1) or compare(*given))
+    url = app.test_client().post("/replays", data={"example": "tornado"}).location
+    with occupied(app, "comparisons") as send:
+        pages = [send(url) for _ in range(5)]
+        until(lambda: queued(app) == 5)
+    assert ({each.result().status_code for each in pages}, runs) == ({200}, [1])
+
+
+def test_working_out_a_comparison_counts_against_the_rate(make_app):
+    client = make_app(comparisons_per_minute=1).test_client()
+    one, other = (
+        client.post("/replays", data={"example": slug}).location for slug in ("tornado", "shark")
+    )
+    assert [client.get(url).status_code for url in (one, other, one)] == [200, 429, 200]
+
+
+def test_idle_connections_do_not_shut_out_the_next_visitor(database):
+    with Server(f"sqlite:///{database}") as server, server.idle_connections(MOST_CONNECTIONS + 99):
+        assert b'id="board"' in server.fetch(server.paste(SAND))
