@@ -1,12 +1,15 @@
 // Copying, with a word of confirmation.
 
+const element = document.getElementById("toast");
 let hiding;
 
 function toast(text) {
-  const element = document.getElementById("toast");
+  // Whatever was shown last is on top, even of an open sheet.
+  element.togglePopover(false);
+  element.showPopover();
   element.textContent = text;
   clearTimeout(hiding);
-  hiding = setTimeout(() => (element.textContent = ""), 1800);
+  hiding = setTimeout(() => (element.textContent = ""), 1500 + 50 * text.length);
 }
 
 // navigator.clipboard is missing on plain http under a LAN name; this still works there.
@@ -22,12 +25,26 @@ function copyBySelection(text) {
 }
 
 /** Copies a text, or the text that a promise gives. */
-export async function copy(source) {
+export async function copy(source, confirmation = element.dataset.copied) {
   try {
     const text = await source;
     await (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => copyBySelection(text));
-    toast(document.body.dataset.copied);
+    toast(confirmation);
   } catch {
-    toast(document.body.dataset.notCopied);
+    toast(element.dataset.notCopied);
   }
 }
+
+/** An address of ours as others should get it: in this page's language, and with no fragment. */
+export function shareable(address) {
+  const url = new URL(address, location.href);
+  url.searchParams.set("lang", document.documentElement.lang);
+  url.search = url.search.replaceAll("%2C", ",");
+  url.hash = "";
+  return url.href;
+}
+
+/** Copies a text that holds an address of ours, and says so if that only works here. */
+export const copyWithAddress = (text) => copy(text, element.dataset.copiedLink);
+
+export const copyLink = (address) => copyWithAddress(shareable(address));

@@ -1,6 +1,7 @@
 // Inlined into a saved file, which holds each of its steps as a template.
 
 const slider = document.getElementById("slider");
+const buttons = document.querySelectorAll(".transport button");
 
 function show(step) {
   slider.value = step;
@@ -9,10 +10,14 @@ function show(step) {
   document.getElementById("to").value = slider.value;
   // Links need the server.
   for (const link of document.querySelectorAll("#stage a")) link.removeAttribute("href");
+  for (const button of buttons) {
+    const end = button.value < 0 ? slider.min : slider.max;
+    button.toggleAttribute("data-unavailable", slider.value === end);
+  }
 }
 
 slider.addEventListener("input", () => show(slider.value));
-for (const button of document.querySelectorAll(".transport button")) {
+for (const button of buttons) {
   button.addEventListener("click", () => show(Number(slider.value) + Number(button.value)));
 }
 document.addEventListener("keydown", (event) => {

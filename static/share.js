@@ -1,36 +1,39 @@
-// Links are built from the player's state, since the address bar is allowed to lag.
+// "Copy link" and the share box. Links are built from the player's state, never the address bar.
 
-import { copy } from "./clipboard.js";
+import { copy, copyLink, copyWithAddress, shareable } from "./clipboard.js";
 import { form, lastStep, query, step } from "./player.js";
 
-// Browsers throttle replaceState, and then ignore it.
-const ADDRESS_DELAY = 150;
 const byId = (id) => document.getElementById(id);
-const withQuery = (path) => `${location.origin}${path}?${query()}`;
-const link = () => withQuery(form.dataset.page);
+const withQuery = (path) => `${path}?${query()}`;
+const range = byId("range").elements;
+let isRangeChosen = false;
 
-let updating;
-function followInAddressBar() {
-  clearTimeout(updating);
-  updating = setTimeout(() => history.replaceState(null, "", link()), ADDRESS_DELAY);
-}
-form.addEventListener("settled", followInAddressBar);
-followInAddressBar();
+function followPlayer() {
+  byId("share-link").value = shareable(withQuery(form.dataset.page));
+  const size = byId("png-size").value;
+  byId("png").href = shareable(withQuery(byId("png").pathname)) + (size && `&size=${size}`);
 
-byId("copy-link").addEventListener("click", () => copy(link()));
-byId("language").addEventListener("click", ({ currentTarget: anchor }) => {
-  anchor.search = `${query()}&lang=${anchor.lang}`;
-});
-
-byId("share").addEventListener("beforetoggle", () => {
-  byId("share-link").value = link();
-  const range = byId("range").elements;
-  for (const name of ["piece", "phase", "at"]) range[name].value = form.elements[name].value;
-  range.zero.value = form.elements.zero.checked ? "1" : "";
+  const now = new URLSearchParams(query());
+  for (const name of ["piece", "at", "zero"]) range[name].value = now.get(name) ?? "";
+  if (isRangeChosen) return;
   const length = range.to.defaultValue - range.from.defaultValue;
-  range.from.value = Math.max(Math.min(step(), lastStep - length), 0);
+  range.from.value = range.to.min = Math.min(step(), lastStep - length);
   range.to.value = Number(range.from.value) + length;
-});
+}
+form.addEventListener("settled", followPlayer);
+byId("share").addEventListener("beforetoggle", followPlayer);
+byId("png-size").addEventListener("change", followPlayer);
+
+for (const field of [range.from, range.to]) {
+  field.addEventListener("input", () => {
+    isRangeChosen = true;
+    range.to.min = range.from.value || 0;
+  });
+}
+
+for (const id of ["copy-link", "copy-share-link"]) {
+  byId(id).addEventListener("click", () => copyLink(withQuery(form.dataset.page)));
+}
 byId("share-link").addEventListener("focus", ({ target }) => target.select());
 
 byId("copy-board").addEventListener("click", ({ target }) => {
@@ -40,10 +43,12 @@ byId("copy-board").addEventListener("click", ({ target }) => {
 
 byId("embed-options").addEventListener("submit", (event) => {
   event.preventDefault();
-  const options = new URLSearchParams(new FormData(event.target));
-  options.set("speed", form.elements.speed.value);
+  const { url, height } = event.target.dataset;
+  const options = new URLSearchParams([...new URLSearchParams(query()), ...new FormData(event.target)]);
+  // An embed does not link to the other cases of a paste.
+  options.delete("case");
   const frame = Object.assign(document.createElement("iframe"), { title: document.title });
-  frame.setAttribute("src", `${withQuery(event.target.dataset.url)}&${options}`);
-  Object.assign(frame, { width: "100%", height: 560, frameBorder: 0, loading: "lazy" });
-  copy(frame.outerHTML);
+  frame.setAttribute("src", shareable(`${url}?${options}`));
+  Object.assign(frame, { width: "100%", height, frameBorder: 0, loading: "lazy" });
+  copyWithAddress(frame.outerHTML);
 });

@@ -1,20 +1,22 @@
+import html
+import re
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.actions import at_step, copied_by
-from tests.helpers import example
+from tests.helpers import example, largest
 
 
 def test_an_embed_plays_in_another_sites_page_without_cookies(problem, visit, new_page):
-    page = visit(example(problem.slug), "step=3")
-    page.select_option("#speed", "20")
+    page = visit(example(problem.slug), "step=99999")
     page.click("#share-button")
+    page.select_option("#embed-options [name=speed]", "20")
     expect(page.locator("#local-only")).to_be_visible()
     page.check("[name=autoplay]")
-    page.check("[name=loop]")
     code = copied_by(page, "#copy-embed")
 
     class Blog(BaseHTTPRequestHandler):
@@ -26,10 +28,11 @@ def test_an_embed_plays_in_another_sites_page_without_cookies(problem, visit, ne
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Blog) as blog:
         Thread(target=blog.serve_forever, daemon=True).start()
-        reader = new_page()
+        reader = new_page(locale="ko-KR")
         with reader.expect_request(lambda request: (request.post_data or "").endswith("to=1")):
             reader.goto(f"http://blog.test:{blog.server_port}/")
         frame = reader.frame_locator("iframe")
+        expect(frame.locator("html")).to_have_attribute("lang", "en")
         frame.locator("#first").click()
         frame.locator("#step").click()
         at_step(frame, 1)
@@ -44,15 +47,19 @@ def test_text_pictures_and_a_file_that_works_offline(problem, visit, new_page, s
     page.click("#share-button")
     path = page.get_attribute("#player", "data-page")
     assert copied_by(page, "#copy-board") == server.fetch(f"{path}.txt?step=3").decode()
+    page.select_option("#png-size", "480")
     with page.expect_download() as png:
         page.click("#png")
-    assert png.value.path().read_bytes() == server.fetch(f"{path}.png?step=3")
+    assert png.value.path().read_bytes() == server.fetch(f"{path}.png?step=3&size=480")
 
     page.fill("#range [name=from]", "2")
     page.fill("#range [name=to]", "5")
+    page.select_option("#range [name=size]", "320")
+    page.select_option("#range [name=speed]", "5")
     with page.expect_download() as gif:
         page.click("#gif")
-    assert Image.open(gif.value.path()).n_frames == 4
+    with Image.open(gif.value.path()) as image:
+        assert (image.n_frames, image.size, image.info["duration"]) == (4, (320, 320), 200)
     with page.expect_download() as file:
         page.click("#offline")
     file.value.save_as(tmp_path / "steps.html")
@@ -62,6 +69,8 @@ def test_text_pictures_and_a_file_that_works_offline(problem, visit, new_page, s
     assert friend.inner_text("#board") == page.inner_text("#board")
     friend.keyboard.press("End")
     expect(friend.locator("#view")).to_have_attribute("data-step", "5")
+    expect(friend.locator("#board td").first).not_to_have_css("cursor", "pointer")
+    expect(friend.locator("a[href]")).to_have_count(0)
 
 
 def test_copying_under_a_lan_name_where_there_is_no_clipboard_api(page, server):
@@ -71,4 +80,51 @@ def test_copying_under_a_lan_name_where_there_is_no_clipboard_api(page, server):
     page.click("#copy-link")
     expect(page.locator("#toast")).to_have_text("Copied")
     page.goto(server.url)
-    assert page.evaluate("navigator.clipboard.readText()").endswith(f"{path}?step=2")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(f"{path}?step=2&lang=en")
+
+
+def test_the_share_box_follows_the_player_and_confirms_above_itself(visit):
+    page = visit(largest("shark"), "step=1000")
+    page.click("#share-button")
+    expect(page.locator("#range [name=from]")).to_have_value("941")
+    page.click("#close-share")
+    expect(page.locator("#share")).to_be_hidden()
+
+    page.click("#share-button")
+    # As during play, the step changes under the open box.
+    page.dispatch_event("#first", "click")
+    expect(page.locator("#share-link")).to_have_value(re.compile(r"\?step=0&lang=en$"))
+    expect(page.locator("#range [name=to]")).to_have_value("59")
+
+    # So low that the box lies where the confirmation appears.
+    page.set_viewport_size({"width": 1366, "height": 500})
+    page.click("#copy-share-link")
+    expect(page.locator("#toast")).to_contain_text("only on this computer")
+    assert page.locator("#toast").evaluate("""toast => {
+        toast.style.pointerEvents = "auto";
+        const box = toast.getBoundingClientRect();
+        return document.elementFromPoint(box.x + box.width / 2, box.bottom - 2) === toast;
+    }""")
+
+
+def test_a_comparisons_link_leaves_out_the_form(visit):
+    page = visit(example("tornado"))
+    page.click("#compare")
+    page.fill("#output", "1")
+    page.press("#output", "Control+Enter")
+    page.click("a[href='#output-form']")
+    assert re.fullmatch(r"http://[^#]+/c/[^#]+lang=en", copied_by(page, "#copy-link"))
+
+
+@pytest.mark.parametrize("width", [358, 720])
+def test_an_embed_of_the_largest_board_fits_its_frame(problem, visit, width):
+    page = visit(largest(problem.slug), "step=2")
+    page.click("#share-button")
+    code = html.unescape(copied_by(page, "#copy-embed"))
+    page.set_viewport_size({"width": width, "height": int(re.search(r'height="(\d+)', code)[1])})
+    page.goto(re.search(r'src="(.*?)"', code)[1])
+    for part in ("html", "#view", ".controls"):
+        spare = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
+        assert page.locator(part).evaluate(spare) == [0, 0], part
+    expect(page.locator("#summary")).to_be_in_viewport()
+    assert page.locator("#board").bounding_box()["width"] > 260

@@ -1,3 +1,4 @@
+import gzip
 import re
 from io import BytesIO
 from zipfile import ZipFile
@@ -10,24 +11,10 @@ from tests.oracles import ORACLES
 from tests.students import STUDENTS
 
 
-def picture(client, url):
-    return Image.open(BytesIO(client.get(url).data))
-
-
-def test_pictures_show_the_step_and_are_bounded(client, problem):
-    path = paste(client, largest(problem.slug))
-    first, second = (picture(client, f"{path}.png?step={step}&size=99999") for step in (1, 2))
-    assert (first.format, first.size) == ("PNG", (1200, 1200))
-    assert first.tobytes() != second.tobytes()
-    assert picture(client, f"{path}.gif?from=2&to=5").n_frames == 4
-    whole = picture(client, f"{path}.gif?from=0&to=999999&size=99999")
-    assert (whole.n_frames, whole.size) == (60, (640, 640))
-
-
 def test_open_graph_points_at_this_steps_picture(client, problem):
     path = paste(client, example(problem.slug))
     image = re.search(r'og:image" content="(.*?)"', client.get(f"{path}?step=3").text)[1]
-    assert image == f"http://localhost{path}.png?step=3"
+    assert image == f"http://localhost{path}.png?step=3&amp;lang=en"
 
 
 def test_the_board_as_text(client):
@@ -35,10 +22,36 @@ def test_the_board_as_text(client):
     assert client.get(f"{path}.txt?step=1").text.split("\n\n")[0] == "0 0 0\n0 1 0\n0 0 0"
 
 
-def test_a_saved_file_is_bounded(client, problem):
-    response = client.get(f"{paste(client, largest(problem.slug))}.html?from=0&to=999999")
-    assert 50 < response.text.count("<template") <= 200
-    assert len(response.data) < 6 * 2**20
+def test_a_saved_file_is_bounded_and_says_where_it_was_cut(client, problem):
+    path = paste(client, largest(problem.slug))
+    response = client.get(f"{path}.html?from=0&to=900&lang=ko")
+    count = response.text.count("<template")
+    assert 50 < count <= 200
+    assert len(response.data) <= 5 * 2**20
+    assert f"900스텝이 아니라 {count - 1}스텝에서" in response.text
+    whole = client.get(f"{path}.html?from=0&to=3", headers={"Accept-Encoding": "gzip"})
+    assert 'id="cut"' not in gzip.decompress(whole.data).decode()
+
+
+def test_a_saved_file_invites_no_clicks(client, problem):
+    path = paste(client, largest(problem.slug))
+    assert "Click a" in client.get(f"{path}?step=0").text
+    assert "Click a" not in client.get(f"{path}.html?from=0&to=2&piece=1").text
+
+
+@pytest.mark.parametrize("kind", ["gif", "html"])
+def test_an_open_phase_stays_out_of_a_range(client, kind):
+    url = f"{paste(client, example('shark'))}.{kind}?from=0&to=3"
+    assert client.get(f"{url}&phase=move").data == client.get(url).data
+
+
+def test_the_usual_range_keeps_its_length_at_the_end(make_app):
+    client = make_app(gif_frames=4).test_client()
+    path = paste(client, "3\n1 1 1\n1 0 1\n1 1 1")
+    assert Image.open(BytesIO(client.get(f"{path}.gif?step=8").data)).n_frames == 4
+    assert client.get(f"{path}.html?step=8").text.count("<template") == 9
+    page = client.get(f"{path}?step=8").text
+    assert re.findall(r'value="(\d+)" aria-label="(?:From|To) step', page) == ["5", "8"]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..message import Message
 from .geometry import Cell, Direction, Ints, Window
 
 HUES = 12
@@ -22,6 +23,8 @@ class Tile:
     facing: Direction | None = None
     piece: int | None = None
     """The number of the selectable piece that stands here."""
+    others: tuple[int, ...] = ()
+    """Up to three more pieces that came here: crowding it if `shared`, evicted if `struck`."""
     marks: list[str] = field(default_factory=list)
     """Any of: actor, source, target, shared, struck, picked, chosen, wrong."""
 
@@ -50,6 +53,8 @@ class Grid:
     tracks: list[Track]
     margin: dict[Cell, Tile] | None = None
     """Tiles just off the board; None where nothing can ever leave it."""
+    status: list[Message] = field(default_factory=list)
+    """How things stand, in a few words each, for a picture that has no explanation beside it."""
 
     def at(self, cell: Cell) -> Tile:
         return self.tiles[cell.row - self.window.top][cell.col - self.window.left]

@@ -7,12 +7,11 @@ from ..contract import Display, Problem
 from ..printed import Printed
 from . import findings
 from .cases import CASES, sample
-from .drawing import draw
+from .drawing import PHASE_NAMES, draw
 from .engine import SharkReplay, TrueRun
 from .facts import explain
 from .input import SharkCase, read
 from .mistakes import MISTAKES
-from .rules import PHASES
 from .views import TIMINGS, VIEWS
 
 SHARK: Problem[SharkCase, SharkReplay] = Problem(
@@ -22,7 +21,7 @@ SHARK: Problem[SharkCase, SharkReplay] = Problem(
     header=("N", "M", "k"),
     read=read,
     play=SharkReplay,
-    display=Display(draw, explain, PHASES),
+    display=Display(draw, explain, PHASE_NAMES),
     cases=CASES,
     printed=Printed(
         views=VIEWS,

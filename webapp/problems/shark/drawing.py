@@ -2,12 +2,15 @@
 
 from math import ceil
 
+from ...message import say, say_count
 from ..contract import Look
 from ..geometry import Direction, Window
 from ..grid import DEEPEST, Grid, Tile, Track, hue_of
 from .engine import SharkReplay
 from .history import GONE
-from .rules import MOVE
+from .rules import EVICT, FADE, LAY, MOVE
+
+PHASE_NAMES = {MOVE: say("Move"), EVICT: say("Evict"), FADE: say("Fade"), LAY: say("Lay")}
 
 
 def draw(replay: SharkReplay, look: Look) -> Grid:
@@ -37,10 +40,13 @@ def draw(replay: SharkReplay, look: Look) -> Grid:
                 tile.marks.append("picked")
         else:
             # Lower numbers come first, so this shark is the one that has to go.
-            sign, mark = ("+", "shared") if look.phase == MOVE else ("×", "struck")
-            if not tile.above:
-                tile.marks.append(mark)
-            tile.above += f"{',' if tile.above else sign}{shark}"
+            if not tile.others:
+                tile.marks.append("shared" if look.phase == MOVE else "struck")
+            tile.others += (shark,)
+
+    present = history.moved if look.phase == MOVE else history.cells
+    count = int((present[step] != GONE).sum())
+    grid.status.append(say_count("%(count)s shark left", "%(count)s sharks left", count))
     return grid
 
 

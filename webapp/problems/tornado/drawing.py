@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...message import say
 from ..contract import Look
 from ..geometry import Cell, Window
 from ..grid import Grid, Tile, Track, heat
@@ -26,6 +27,7 @@ def draw(replay: TornadoReplay, look: Look) -> Grid:
     move = move_at(replay, look.step) if look.step else None
     margin = _margin(move, window, size) if move else {}
     grid = Grid(window, tiles, position, _walked(replay, look.step, window), margin)
+    grid.status.append(say("Sand out: %(amount)s", amount=replay.sand_out(look.step)))
     if window.holds(position):
         grid.at(position).marks.append("actor")
         grid.at(position).facing = replay.heading(look.step)

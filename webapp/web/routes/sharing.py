@@ -1,22 +1,22 @@
 """A replay outside its page: embedded, as a picture, as text, or as one file."""
 
-from dataclasses import replace
+from io import BytesIO
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import numpy as np
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, render_template, request, send_file
 
 from ...problems.rows import spell
 from ..library import library
 from ..links import Link, clamped, flag
 from ..policy import Policy
-from ..render import pictures
+from ..render import pictures, saved
+from ..render.canvas import Layout
+from ..render.overview import overview as draw_overview
 from ..render.stage import Stage
 from .assets import STATIC, stylesheets
 
-OFFLINE_STEPS = 200
-OFFLINE_BYTES = 5 * 2**20
 FASTEST = 200
 """Steps a second."""
 _GIF_PIXELS = 640
@@ -25,8 +25,16 @@ blueprint = Blueprint("sharing", __name__)
 
 
 @blueprint.app_template_global()
-def offline_steps() -> int:
-    return OFFLINE_STEPS
+def saved_limits() -> dict[str, int]:
+    return {"steps": saved.MOST_STEPS, "megabytes": saved.MOST_BYTES // 2**20}
+
+
+@blueprint.app_template_global()
+def usual_range(link: Link, length: int) -> range:
+    """`length` steps from the link's own, or as much earlier as it takes to have that many."""
+    last = link.opened.replay.steps
+    first = max(min(link.look.step, last - length + 1), 0)
+    return range(first, min(first + length, last + 1))
 
 
 @blueprint.app_template_global()
@@ -41,18 +49,23 @@ def is_local_only() -> bool:
 @blueprint.get("/r/<id:id>/embed")
 @Policy(is_embedded=True)
 def embed(id: str) -> str:
-    link = _link(id)
+    link, autoplay = _link(id), flag(request.args, "autoplay")
+    if autoplay:
+        # Playing shows whole steps, and needs some ahead of it.
+        is_over = link.look.step == link.opened.replay.steps
+        link = link.but(phase=None, step=0 if is_over else link.look.step)
     return render_template(
         "embed.html",
         link=link,
         stage=Stage(link),
-        autoplay=flag(request.args, "autoplay"),
+        autoplay=autoplay,
         looping=flag(request.args, "loop"),
         speed=clamped(request.args, "speed", 1, FASTEST, 2),
     )
 
 
 @blueprint.get("/r/<id:id>.txt")
+@Policy(lane="boards")
 def text(id: str) -> Response:
     link = _link(id)
     boards = link.opened.replay.boards(link.look.step, link.look.phase)
@@ -62,49 +75,46 @@ def text(id: str) -> Response:
 @blueprint.get("/r/<id:id>.png")
 @Policy(rate="pictures")
 def png(id: str) -> Response:
-    image = pictures.draw(Stage(_link(id)), _pixels(720, library().settings.picture_pixels))
-    return Response(pictures.as_png(image), mimetype="image/png")
+    stage = Stage(_link(id))
+    image = pictures.draw(stage, _layout(stage, library().settings.picture_pixels))
+    return _file(pictures.as_png(image), stage.link, f"{stage.link.look.step}.png")
 
 
 @blueprint.get("/r/<id:id>.gif")
-@Policy(rate="pictures")
+@Policy(rate="pictures", lane="exports")
 def gif(id: str) -> Response:
-    link, settings = _link(id), library().settings
-    steps = _range(link, settings.gif_frames)
-    chosen = np.linspace(steps[0], steps[-1], min(len(steps), max(settings.gif_frames, 1)))
-    pixels = _pixels(480, min(_GIF_PIXELS, settings.picture_pixels))
-    frames = [pictures.draw(Stage(link.but(step=round(step))), pixels) for step in chosen.tolist()]
-    speed = clamped(request.args, "speed", 1, 25, 2)
-    response = Response(pictures.as_gif(frames, speed), mimetype="image/gif")
-    return _as_download(response, link, "gif") if flag(request.args, "download") else response
+    link, most = _whole_steps(id), max(library().settings.gif_frames, 1)
+    steps = _range(link, most)
+    chosen = np.linspace(steps[0], steps[-1], min(len(steps), most)).round().astype(int).tolist()
+    layout = _layout(Stage(link), _GIF_PIXELS)
+    frames = (pictures.draw(Stage(link.but(step=step)), layout) for step in chosen)
+    data = pictures.as_gif(frames, len(chosen), clamped(request.args, "speed", 1, 25, 2))
+    return _file(data, link, f"{steps[0]}-{steps[-1]}.gif", flag(request.args, "download"))
 
 
 @blueprint.get("/r/<id:id>/overview.png")
 @Policy(rate="pictures")
 def overview(id: str) -> Response:
-    link = _link(id)
-    board = link.opened.replay.boards(link.look.step)[0]
-    return Response(pictures.as_png(pictures.overview(board)), mimetype="image/png")
+    return Response(pictures.as_png(draw_overview(_link(id))), mimetype="image/png")
 
 
 @blueprint.get("/r/<id:id>.html")
-@Policy(rate="pictures")
+@Policy(rate="pictures", lane="exports")
 def offline(id: str) -> Response:
-    link, stages, size = _link(id), {}, 0
-    link = replace(link, look=replace(link.look, cell=None))
-    for step in _range(link, OFFLINE_STEPS)[:OFFLINE_STEPS]:
-        at = link.but(step=step)
-        stages[step] = render_template("_stage.html", link=at, stage=Stage(at))
-        if (size := size + len(stages[step])) > OFFLINE_BYTES:
-            break
+    link = _whole_steps(id)
+    steps = _range(link, saved.MOST_STEPS)
     files = {name: (STATIC / name).read_text("utf-8") for name in (*stylesheets(), "offline.js")}
-    response = Response(render_template("offline.html", link=link, stages=stages, files=files))
-    return _as_download(response, link, "html")
+    page = saved.saved_page(link, steps, files)
+    return _file(page.encode(), link, f"{steps[0]}.html", is_download=True)
 
 
-def _as_download(response: Response, link: Link, suffix: str) -> Response:
-    name = f"sharkstep-{link.opened.problem.slug}-{link.opened.id[:6]}.{suffix}"
-    response.headers.set("Content-Disposition", "attachment", filename=name)
+def _file(data: bytes, link: Link, ending: str, is_download: bool = False) -> Response:
+    name = f"sharkstep-{link.opened.problem.slug}-{link.opened.id[:6]}-{ending}"
+    response = send_file(BytesIO(data), as_attachment=is_download, download_name=name)
+    # Read whole, so that it is compressed and revalidated like any page.
+    response.direct_passthrough = False
+    response.make_sequence()
+    del response.headers["Cache-Control"]
     return response
 
 
@@ -112,11 +122,21 @@ def _link(replay_id: str) -> Link:
     return Link.read(library().replay(replay_id), request.args)
 
 
-def _pixels(default: int, most: int) -> int:
-    return clamped(request.args, "size", min(pictures.SMALLEST, most), most, default)
+def _whole_steps(replay_id: str) -> Link:
+    """An open phase or history belongs to one step, and not to a range of them."""
+    return _link(replay_id).but(phase=None, cell=None)
+
+
+def _layout(stage: Stage, largest_square: int) -> Layout:
+    most = library().settings.picture_pixels
+    if not request.args.get("size", "").strip():
+        return Layout.fitted(stage.grid, most)
+    most = min(most, largest_square)
+    pixels = clamped(request.args, "size", min(pictures.SMALLEST, most), most, most)
+    return Layout.square(stage.grid, pixels)
 
 
 def _range(link: Link, usual_length: int) -> range:
     last = link.opened.replay.steps
-    first = clamped(request.args, "from", 0, last, link.look.step)
+    first = clamped(request.args, "from", 0, last, usual_range(link, usual_length).start)
     return range(first, clamped(request.args, "to", first, last, first + usual_length - 1) + 1)
