@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 import click
 
-from .paste import PASTE_BYTES, Pasted, decode, read_paste
+from .paste import PASTE_BYTES, Pasted, read_paste, text_within
 from .problems import BY_NAME
 from .problems.rows import InputError
 from .problems.testset import RANDOM_CASES
@@ -176,10 +176,8 @@ def _refusing(*errors: type[Exception]) -> Iterator[None]:
 
 
 def _text(file: BinaryIO, most: int) -> str:
-    data = file.read(most + 1)
-    if len(data) > most:
-        raise Unusable(f"The text is too large: the limit is {most // 2**20} MB")
-    return decode(data)
+    with _refusing(InputError):
+        return text_within(file, most, click.format_filename(getattr(file, "name", "<stdin>")))
 
 
 def _cases(file: BinaryIO, problem: str | None = None) -> list[Pasted]:

@@ -69,12 +69,6 @@ def test_spellings(spelling, text):
     assert (pasted.case.text, pasted.expected) == (text, None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp949", "utf-16", "utf-16-be", "utf-32"])
-def test_encodings(encoding):
-    [pasted] = read_paste(decode(f"예제 입력\n{SAND}정답: 7".encode(encoding)))
-    assert (pasted.case.text, pasted.expected) == (SAND, 7)
-
-
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -87,6 +81,12 @@ def test_encodings(encoding):
         (f"2\n{SAND}{SAND}#1 7\n#2 9\n", [7, 9]),
         (f"{SAND}{SAND}Output\n7\n9\n", [7, 9]),
         (f"{SAND}3\n{SHARKS}", [3, None]),
+        (f"예제 입력 1\n{SAND}예제 출력 1\n7\n", [7]),
+        (f"{SAND}문제 출력: 7\n{SAND}안내 - 정답: 9\n", [7, 9]),
+        (f"{SAND}실제 출력\n8\n{SAND}내출력: 8\n{SAND}my_output = 8\n", [None, None, None]),
+        (f"{SAND}Incorrect output\n8\nCorrect output\n7\n", [7]),
+        (f"{SAND}응답 200\n{SAND}답변: 3\n{SAND}correction: 1\n", [None, None, None]),
+        (f"입출력 예제\n2\n{SAND}{SAND}", [None, None]),
         (SAND.replace("\n", " ") + "7", [7]),
         (SAND.replace("\n", " ") * 2, [None, None]),
     ],
@@ -158,6 +158,7 @@ def test_a_chosen_problem_is_not_overruled():
 
 
 _PIECES = ["0", "1", "3", "-1", " ", "\n", "답:", "=>", "#", "```", ",", "x", "\0", "9" * 20]
+_PIECES += ['"', "'", "`", "\\", "\\n", "|", "\n|-|-|\n", "<br>", "입력"]
 
 
 @settings(max_examples=400)

@@ -1,16 +1,21 @@
 """Bytes or text as people paste them, turned into cases: decoding, then lines, then readings."""
 
-from .decoding import decode, tidy
+from .code import is_source_code
+from .decoding import TextTooLarge, decode, text_within, tidy
 from .lines import ANSWER_LABEL
-from .readings import MOST_CASES, PASTE_BYTES, Pasted, TooManyCases, read_paste
+from .reader import MOST_CASES, PASTE_BYTES, read_paste
+from .readings import Pasted, TooManyCases
 
 __all__ = [
     "ANSWER_LABEL",
     "MOST_CASES",
     "PASTE_BYTES",
     "Pasted",
+    "TextTooLarge",
     "TooManyCases",
     "decode",
+    "is_source_code",
     "read_paste",
+    "text_within",
     "tidy",
 ]

@@ -1,15 +1,15 @@
 """From whatever an editor, a console or a web page did to the text, back to plain text."""
 
-import codecs
 import re
+from typing import IO
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+from charset_normalizer import from_bytes
+
+from ..message import say
+from ..problems.rows import InputError
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949"]
+_WITHOUT_BOM = ["utf_16_le", "utf_16_be"]
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u202a\u202c\u202d\x1a"
 _SPACES = "\t\x0b\x0c\u00a0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 # Not NFKC, which would also read ² and ① as digits.
@@ -25,19 +25,44 @@ _ODD_ASCII = [chr(code) for code in _PLAIN if code < 128]
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
+class TextTooLarge(InputError):
+    def __init__(self, most_bytes: int) -> None:
+        megabytes = f"{most_bytes / 2**20:.3g}"
+        super().__init__(say("That text is too large: the limit is %(most)s MB.", most=megabytes))
+
+
+def text_within(sent: str | IO[bytes], most_bytes: int, name: str = "") -> str:
+    """What was typed, or the text of the file `name`. It is measured as UTF-8 with LF."""
+    text = sent if isinstance(sent, str) else _read(sent, most_bytes, name)
+    text = text.replace("\r\n", "\n") if "\r" in text else text
+    if (len(text) if text.isascii() else len(text.encode(errors="replace"))) > most_bytes:
+        raise TextTooLarge(most_bytes)
+    return text
+
+
 def decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even, odd = (data[start:1000:2].count(0) for start in (0, 1))
-    if max(even, odd) > min(len(data), 1000) / 4:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    for encoding in ("utf-8", "cp949"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("cp1252", "replace")
+    """For a program's source and output, which have to be shown whatever their bytes are."""
+    return _as_text(data) or data.decode(errors="replace")
+
+
+def _read(file: IO[bytes], most_bytes: int, name: str) -> str:
+    # At worst, a CRLF in UTF-32 takes eight bytes and counts as one; then there is the BOM.
+    room = 8 * most_bytes + 4
+    if len(data := file.read(room + 1)) > room:
+        raise TextTooLarge(most_bytes)
+    if (text := _as_text(data)) is None:
+        reason = say(
+            "%(file)s is not text in UTF-8, UTF-16, UTF-32 or CP949. Save it as UTF-8.", file=name
+        )
+        raise InputError(reason)
+    return text
+
+
+def _as_text(data: bytes) -> str | None:
+    # Nearly any even number of bytes is valid UTF-16, but a digit in UTF-16 has a zero byte.
+    encodings = _ENCODINGS + _WITHOUT_BOM if 0 in data else _ENCODINGS
+    match = from_bytes(data, threshold=10, cp_isolation=encodings).best()
+    return None if match is None else str(match)
 
 
 def tidy(text: str) -> str:

@@ -1,14 +1,22 @@
 """What each line of a paste is: numbers, a labelled answer, or only words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 
 from ..problems.geometry import Ints
 from ..problems.rows import numbers_of
+
+
+class Written(NamedTuple):
+    """A row of text, and the line of the paste on which it stands. One line may hold several."""
+
+    line: int
+    text: str
 
 
 class Kind(Enum):
@@ -34,7 +42,14 @@ class Line:
     """What its own words, or the heading above it, say that it is."""
 
 
-ANSWER_LABEL = r"(?:정답|답|출력|결과|\b(?:answer|ans|output|expected|result|correct))"
+# Korean joins words, so 답 and 출력 count anywhere but in these: 응답, 답변, 입출력 and the like.
+_ANSWER_IN_KOREAN = r"(?<![응대문답])답(?![변글장답])"
+ANSWER_LABEL = (
+    rf"(?:{_ANSWER_IN_KOREAN}|(?<!입)출력|결과"
+    r"|\b(?:answers?|ans(?!i)|outputs?|expected|results?|correct)(?-i:(?![a-z])))"
+)
+LINE_BREAK = re.compile(r"(?:\\{1,2}r)?\\{1,2}n|<(?i:br) ?/?>")
+"""As it is spelt within one line, in a string or in a table."""
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}")
 _LAST = r"(-?[0-9]{1,15})[ )\]입니다.]*$"
 _ANSWERS = [
@@ -42,12 +57,16 @@ _ANSWERS = [
     for pattern in (
         rf"^(?:[-=]+>|→|⇒|=|#[0-9]+ ) *{_LAST}",
         rf"{ANSWER_LABEL}[^:=>]{{0,12}}(?::|=|->|=>)[ (]*{_LAST}",
-        rf"(?:답[은는]?|\b(?:answer|ans|expected)(?: is)?) *{_LAST}",
+        rf"(?:{_ANSWER_IN_KOREAN}[은는]?|\b(?:answer|ans|expected)(?: is)?) *{_LAST}",
         rf"^(-?[0-9]{{1,15}}) *(?:<-+|←|\(|//|#) *{ANSWER_LABEL}",
     )
 ]
 _ANSWER_HEADING = re.compile(ANSWER_LABEL, re.IGNORECASE)
-_SOMEONES_WRONG_ANSWER = re.compile(r"오답|내 |제 출력|\b(?:wrong|my|actual|got)\b", re.IGNORECASE)
+_SOMEONES_WRONG_ANSWER = re.compile(
+    r"오답|\b내 |\b(?:내|제|나의|저의|실제|틀린) ?(?:코드|풀이|출력|답|결과)"
+    r"|\b(?:wrong|incorrect|my|your|actual|got)(?:\b|_)",
+    re.IGNORECASE,
+)
 _INPUT_LABEL = re.compile(r"(?:예제 |sample )?(?:입력|input) ?[0-9]{0,3} ?:", re.IGNORECASE)
 _COMMENT_MARK = re.compile(r"(?:#+|//+|\*|>) *")
 _TRAILING_COMMENT = re.compile(r"#|//")
@@ -56,9 +75,9 @@ _LONGEST_LABEL = 200
 _NOTHING = np.zeros(0, dtype=np.int64)
 
 
-def classify(text: str) -> list[Line]:
+def classify(rows: Iterable[tuple[int, str]]) -> list[Line]:
     """Every line that says something. Blank lines and comments are left out."""
-    written = [(at, line) for at, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    written = [(at, line) for at, raw in rows if (line := raw.strip())]
     lines = list(_lines(written, commented_out=False))
     if not any(len(line.values) > 1 for line in lines):
         lines = list(_lines(written, commented_out=True))
@@ -75,13 +94,13 @@ def _lines(written: list[tuple[int, str]], commented_out: bool) -> Iterator[Line
         if line.kind != Kind.TEXT:
             line.label, heading = line.label or heading, None
         elif _is_label(text) and any(map(str.isalpha, text)):
-            heading = _label(text)
+            heading = label_of(text)
         is_comment = mark and not commented_out and line.kind == Kind.TEXT
         if text and not is_comment:
             yield line
 
 
-def _label(text: str) -> Label | None:
+def label_of(text: str) -> Label | None:
     if _SOMEONES_WRONG_ANSWER.search(text):
         return Label.WRONG_ANSWER
     return Label.ANSWER if _ANSWER_HEADING.search(text) else None

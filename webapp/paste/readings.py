@@ -5,17 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ..message import Message, say, say_count
-from ..problems import BY_NAME, PROBLEMS
+from ..problems import BY_NAME
 from ..problems.contract import AnyProblem
 from ..problems.geometry import Ints
 from ..problems.rows import FlatRows, InputError, wrong_length
-from .decoding import tidy
-from .lines import Kind, Label, Line, classify
+from .lines import Kind, Label, Line
 
-PASTE_BYTES = 8 * 2**20
-MOST_CASES = 100
-MOST_LINES = 200_000
-_SHORTEST_CASE = 10
+_LONG_LINE = 10
+"""A line with this many numbers, where a case should begin, is meant to hold whole cases."""
 
 
 @dataclass(frozen=True)
@@ -47,16 +44,6 @@ class _Place(NamedTuple):
 _Items = tuple[Pasted | _Answer, ...]
 
 
-def read_paste(
-    text: str, problem: AnyProblem | None = None, most_cases: int = MOST_CASES
-) -> list[Pasted]:
-    text = tidy(text)
-    if text.count("\n") > MOST_LINES:
-        raise InputError(say("the input has more than %(most)s lines", most=MOST_LINES))
-    problems = [problem] if problem else list(PROBLEMS.values())
-    return _Search(classify(text), problems, most_cases).only_reading()
-
-
 class _LineRows:
     """Rows that are whole lines, so that a short one is never filled from the next."""
 
@@ -81,15 +68,17 @@ class _LineRows:
         return line.values
 
 
-class _Search:
+class Search:
     """A lone number may be a size, an answer or a count, so each possibility is followed."""
 
     def __init__(self, lines: list[Line], problems: Sequence[AnyProblem], most_cases: int) -> None:
         self._lines, self._problems, self._most_cases = lines, problems, most_cases
-        self._refusal = InputError(say("no input found: expected %(what)s", what=self._headers))
-        self._furthest = -1.0
+        self.refusal = InputError(say("no input found: expected %(what)s", what=self._headers))
+        self.furthest = -1.0
+        """How many lines of cases were read before the refusal."""
 
     def only_reading(self) -> list[Pasted]:
+        """The cases; none if `refusal` says why not."""
         readings: list[list[Pasted]] = []
         start = self._skip_text(_Place(0))
         # Each place keeps at most two ways of getting there: two is already one too many.
@@ -114,9 +103,7 @@ class _Search:
                 other=summaries[1],
             )
             raise InputError(reason, readings[0][0].line)
-        if not readings:
-            raise self._refusal
-        return readings[0]
+        return readings[0] if readings else []
 
     @property
     def _headers(self) -> list[str]:
@@ -130,8 +117,8 @@ class _Search:
 
     def _refuse(self, error: InputError, progress: float) -> None:
         """The reading that got furthest has the most useful complaint."""
-        if progress > self._furthest:
-            self._refusal, self._furthest = error, progress
+        if progress > self.furthest:
+            self.refusal, self.furthest = error, progress
 
     def _next_items(
         self, place: _Place, progress: float
@@ -155,15 +142,16 @@ class _Search:
                     yield Pasted(problem, case, line.number), _Place(rows.index), gain
                 except InputError as error:
                     self._refuse(error, progress + rows.index - place.line)
-            elif count >= _SHORTEST_CASE:
+            elif count > len(problem.header):
                 flat = FlatRows(line.values, line.number, place.taken)
                 try:
                     case = problem.read(flat)
                     gain_on_line = (flat.taken - place.taken) / count
                     yield Pasted(problem, case, line.number), after(flat.taken), gain_on_line
                 except InputError as error:
-                    self._refuse(error, progress + (flat.taken - place.taken) / count)
-        if count == 1 or count >= _SHORTEST_CASE:
+                    if count >= _LONG_LINE:
+                        self._refuse(error, progress + (flat.taken - place.taken) / count)
+        if count == 1 or count >= _LONG_LINE:
             label = line.label if count == 1 else None
             answer = _Answer(int(line.values[place.taken]), line.number, label)
             yield answer, after(place.taken + 1), 0
