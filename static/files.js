@@ -64,6 +64,8 @@ function takeFilesInto(box, chooser) {
     showAttached();
   });
   box.form.addEventListener("submit", (event) => {
+    // Back may have put text in the box of an attached file. What is shown wins.
+    if (box.value) chooser.value = "";
     if (!reading) return;
     event.preventDefault();
     isSubmitWaiting = true;

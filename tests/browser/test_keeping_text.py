@@ -30,8 +30,9 @@ def send(page, server, **texts):
     page.goto(server.url)
     for name, text in texts.items():
         page.fill(f"#{name}", text)
-    with page.expect_navigation():
-        page.click("#replay")
+    page.click("#replay")
+    page.wait_for_selector(".cases, #error")
+    page.wait_for_load_state()
 
 
 def file(name, data):
@@ -147,7 +148,7 @@ def test_back_needs_no_scripts(new_page, server, text):
     page.click(".brand")
     page.go_back()
     assert page.inner_text("main") == shown
-    page.get_by_text("한국어").locator("visible=true").click()
+    page.click("nav [lang=ko]:visible")
     expect(page.locator("html")).to_have_attribute("lang", "ko")
     expect(page.locator(".cases li, #error").first).to_be_visible()
 

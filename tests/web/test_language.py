@@ -32,4 +32,4 @@ def test_accept_language(client, header, language):
 def test_the_switch_is_remembered_and_errors_follow_it(client):
     client.get("/?lang=ko")
     page = client.post("/replays", data={"input": "3\n1 2"}, headers={"Accept-Language": "en"})
-    assert "2번째 줄: 1행에 수가 2개 있습니다. 3개여야 합니다" in page.text
+    assert "2번째 줄: 1행에 숫자가 2개 있습니다. 3개여야 합니다" in page.text
