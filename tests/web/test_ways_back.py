@@ -110,6 +110,14 @@ def test_a_file_that_is_no_text_costs_nothing_else(client):
         assert 'value="shark" selected' in response.text
 
 
+def test_what_comes_back_is_bounded(make_app):
+    client = make_app(output_bytes=1000).test_client()
+    for output, is_returned in [("a" * 1000, True), ("<" * 201, False), ("🦈" + "a" * 250, False)]:
+        returned = boxes(client.post("/replays", data={"input": "3", "output": output}))
+        assert returned == {"input": "3", "output": output if is_returned else ""}
+    assert client.post("/text", data={"input": "1" * (4 * 2**20 + 1)}).status_code == 413
+
+
 def test_output_comes_back_even_when_its_form_cannot(client, monkeypatch):
     def fail(*_):
         raise Unavailable

@@ -1,5 +1,6 @@
 """The texts that a form sends, typed or uploaded."""
 
+import re
 from contextlib import suppress
 
 from flask import g, request
@@ -12,6 +13,7 @@ from .library import library
 _UPLOADS = {"input": "file", "output": "output_file"}
 _ESCAPED = "\"'&<>"
 _ESCAPE_GROWTH = 4
+_WIDE = re.compile("[\U00010000-\U0010ffff]")
 
 
 def sent_text(name: str) -> str:
@@ -32,13 +34,20 @@ def texts_to_hand_back() -> dict[str, str]:
     for name in _UPLOADS:
         with suppress(InputError, HTTPException):
             try:
-                text = sent_text(name)
+                texts[name] = sent_text(name)
             except InputError:
-                text = _typed(name)
-            escaped_length = len(text) + _ESCAPE_GROWTH * sum(map(text.count, _ESCAPED))
-            if text and escaped_length <= _most_bytes(name):
-                texts[name] = text
-    return texts
+                texts[name] = _typed(name)
+    # One emoji makes Python keep the whole page in four bytes a character.
+    width = 4 if any(map(_WIDE.search, texts.values())) else 1
+    return {
+        name: text
+        for name, text in texts.items()
+        if text and width * _escaped_length(text) <= _most_bytes(name)
+    }
+
+
+def _escaped_length(text: str) -> int:
+    return len(text) + _ESCAPE_GROWTH * sum(map(text.count, _ESCAPED))
 
 
 def _typed(name: str) -> str:

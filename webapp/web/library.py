@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 
-from flask import current_app
+from flask import current_app, url_for
 
 from ..compare import Comparison, Corrections, compare
 from ..message import say
@@ -28,6 +28,20 @@ _NO_REPLAY = say(
 _NO_COMPARISON = say(
     "This server does not have that comparison. Pasting the same input and output brings it back."
 )
+
+
+@dataclass(frozen=True)
+class Added:
+    """A pasted case, now stored."""
+
+    id: str
+    summary: Summary
+    expected: int | None
+
+    def url(self, step: int = 0, external: bool = False) -> str:
+        return url_for(
+            "player.page", id=self.id, step=step, expected=self.expected, _external=external
+        )
 
 
 @dataclass(frozen=True)
@@ -66,18 +80,19 @@ class Library:
         self.lanes, self.rates = Lanes(), Rates(settings)
         self.cache = Cache(settings.cache_bytes, self.lanes)
 
-    def add(self, cases: Sequence[Pasted]) -> list[OpenReplay]:
-        played = [(each.problem, each.problem.play(each.case)) for each in cases]
-        ids = self.store.add_replays(
-            [
-                StoredReplay(replay.case.text, _summary(problem, replay))
-                for problem, replay in played
-            ]
-        )
-        opened = [OpenReplay(key, *each) for key, each in zip(ids, played, strict=True)]
-        # The first is about to be opened; the others may never be.
-        self.cache.put("replays", ids[0], opened[0])
-        return opened
+    def add(self, cases: Sequence[Pasted]) -> list[Added]:
+        stored = []
+        # One at a time, to bound memory, and ending with the first, which is about to be opened.
+        for each in reversed(cases):
+            replay = each.problem.play(each.case)
+            stored.append(StoredReplay(replay.case.text, _summary(each.problem, replay)))
+        stored.reverse()
+        ids = self.store.add_replays(stored)
+        self.cache.put("replays", ids[0], OpenReplay(ids[0], cases[0].problem, replay))
+        return [
+            Added(key, row.summary, case.expected)
+            for key, row, case in zip(ids, stored, cases, strict=True)
+        ]
 
     def replay(self, replay_id: str) -> OpenReplay:
         def play() -> OpenReplay:

@@ -17,12 +17,10 @@ from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
 from ..paste import Pasted
-from ..problems.contract import Look
 from ..settings import Settings
 from .app import create_app
 from .hooks.limits import largest_body
 from .lanes import THREADS
-from .links import Link
 
 USUAL_PORT = 8000
 # Together, fewer than the 512 sockets that select() can watch on Windows.
@@ -46,10 +44,7 @@ def serve_app(
     home = f"http://{name}:{listener.getsockname()[1]}"
     with app.test_request_context():
         replays = app.extensions["library"].add(cases) if cases else []
-        links = [
-            home + Link(opened, Look(step), expected=pasted.expected).url()
-            for opened, pasted in zip(replays, cases, strict=True)
-        ]
+        links = [home + added.url(step) for added in replays]
     announce("\n".join([f"Sharkstep is at {home}/ (Ctrl+C stops it)", *links]))
     if open_browser:
         # In a terminal without a desktop, opening a browser can block.

@@ -16,7 +16,7 @@ from flask import (
 
 from ...compare import Corrections
 from ...message import say
-from ...paste import Pasted, read_paste
+from ...paste import Pasted, TextTooLarge, read_paste
 from ...problems import BY_NAME, PROBLEMS
 from ...problems.contract import AnyProblem, Look
 from ...problems.rows import InputError
@@ -24,11 +24,14 @@ from ...store import ListedCase
 from ..forms import sent_text, sent_texts
 from ..hooks import addresses, sessions
 from ..hooks.errors import wants_json
-from ..library import library
-from ..links import Link, clamped
+from ..library import Added, library
+from ..links import clamped
 from ..policy import Policy
 from ..refusal import Refusal
 from .cases import page as list_of_cases
+
+_LONGEST_SHOWN = 4 * 2**20
+"""More than static/files.js asks to have read. JSON can spell a character in twelve bytes."""
 
 blueprint = Blueprint("home", __name__)
 
@@ -58,27 +61,24 @@ def form() -> str:
 @Policy(rate="pastes", form="home.html")
 def create() -> Response:
     cases, output = _example() if "example" in request.form else _pasted()
-    links = [
-        Link(opened, Look(), expected=pasted.expected)
-        for opened, pasted in zip(library().add(cases), cases, strict=True)
-    ]
-    first = links[0].opened.id
+    added = library().add(cases)
+    first = added[0].id
     comparison = output and library().add_comparison(first, output, Corrections())
     sessions.welcome()
-    if len(links) == 1:
+    if len(added) == 1:
         sessions.save_place(first, 0)
 
     if wants_json():
-        made: dict[str, object] = {"replays": list(map(_as_json, links))}
+        made: dict[str, object] = {"replays": list(map(_as_json, added))}
         if comparison:
             made["comparison"] = url_for("comparing.page", id=comparison, _external=True)
         return make_response(jsonify(made), 201)
-    if len(links) > 1:
-        listed = [ListedCase(link.opened.id, link.expected) for link in links]
+    if len(added) > 1:
+        listed = [ListedCase(each.id, each.expected) for each in added]
         list_id = library().store.add_case_list(listed)
         addresses.found_again_at(url_for("cases.page", id=list_id))
         return make_response(list_of_cases(list_id))
-    target = url_for("comparing.page", id=comparison) if comparison else links[0].url()
+    target = url_for("comparing.page", id=comparison) if comparison else added[0].url()
     return make_response(redirect(target, 303))
 
 
@@ -86,7 +86,10 @@ def create() -> Response:
 @Policy(rate="pastes", form="home.html")
 def read_files() -> Response:
     """Uploads as text, for a page to put in its boxes."""
-    return jsonify(sent_texts())
+    texts = sent_texts()
+    if sum(map(len, texts.values())) > _LONGEST_SHOWN:
+        raise TextTooLarge(_LONGEST_SHOWN)
+    return jsonify(texts)
 
 
 @blueprint.get("/rules/<slug>")
@@ -136,12 +139,11 @@ def _chosen_problem() -> AnyProblem | None:
     return BY_NAME.get(name)
 
 
-def _as_json(link: Link) -> dict[str, object]:
-    opened = link.opened
+def _as_json(added: Added) -> dict[str, object]:
     return {
-        "id": opened.id,
-        "url": link.url(external=True),
-        "problem": opened.problem.slug,
-        "steps": opened.replay.steps,
-        "answer": opened.replay.answer,
+        "id": added.id,
+        "url": added.url(external=True),
+        "problem": added.summary.problem,
+        "steps": added.summary.steps,
+        "answer": added.summary.answer,
     }
