@@ -3,11 +3,11 @@
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
-from http.client import HTTPConnection
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -72,13 +72,11 @@ class Server:
 
     @contextmanager
     def idle_connections(self, count):
-        """As browsers leave them: used once, and kept open."""
         with ExitStack() as stack:
             for _ in range(count):
-                connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
-                stack.callback(connection.close)
-                connection.request("GET", "/health")
-                connection.getresponse().read()
+                stack.enter_context(socket.create_connection(("127.0.0.1", self.port), timeout=60))
+            # Connections are accepted in order, so this one is answered after all of those.
+            self.fetch("/health")
             yield
 
     def json(self, path, form=None, **headers):

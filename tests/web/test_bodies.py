@@ -11,6 +11,7 @@ from tests.helpers import example, paste
 from webapp.web.bodies import FrugalRequest
 
 URL_ENCODED = "application/x-www-form-urlencoded"
+MULTIPART = "multipart/form-data; boundary=B"
 
 
 def read(data, content_type=URL_ENCODED):
@@ -52,5 +53,14 @@ def test_memory_is_a_small_multiple_of_the_limit(make_app, start, repeated, stat
     assert peak < 16 * most
 
 
-def test_millions_of_fields_are_refused(client):
-    assert client.post("/replays", data="a&" * 10**6, content_type=URL_ENCODED).status_code == 413
+@pytest.mark.parametrize(
+    ("body", "content_type", "status"),
+    [
+        ("a&" * 10**6, URL_ENCODED, 413),
+        ("--B\r\n" + "a: b\r\n" * 10**6, MULTIPART, 413),
+        ('--B\r\nContent-Disposition: form-data; name="input"\r\n\r\n3', MULTIPART, 422),
+    ],
+    ids=["a million fields", "a million headers", "cut short"],
+)
+def test_a_body_that_no_browser_sends(client, body, content_type, status):
+    assert client.post("/replays", data=body, content_type=content_type).status_code == status

@@ -13,6 +13,12 @@ from webapp.web.server import MOST_CONNECTIONS
 SAND, SHARKS = example("tornado"), example("shark")
 
 
+@pytest.fixture(autouse=True)
+def _patience_for_a_slow_machine(monkeypatch):
+    for lane, queue in lanes.QUEUES.items():
+        monkeypatch.setitem(lanes.QUEUES, lane, queue._replace(seconds=600))
+
+
 @contextmanager
 def occupied(app, lane):
     """Yields a way to send requests, from other threads, while a job holds the lane."""
@@ -25,26 +31,27 @@ def queued(app):
 
 
 def test_past_a_short_queue_exports_are_refused_and_all_else_goes_on(make_app):
-    app, room = make_app(gif_frames=1), lanes.QUEUES["exports"]
+    app, room = make_app(gif_frames=1), lanes.QUEUES["exports"].places
     path = paste(app.test_client(), SAND)
     with occupied(app, "exports") as send:
         waiting = [send(f"{path}.gif") for _ in range(room)]
         until(lambda: queued(app) == room)
         for url in (f"{path}.gif", f"{path}.html", "/test/shark.zip"):
-            refused = send(url).result()
+            refused = send(url).result(60)
             assert (refused.status_code, "Retry-After" in refused.headers) == (503, True)
-        assert send(f"{path}/step", method="POST", headers=HTMX).result().status_code == 200
-        assert send(f"{path}.png").result().status_code == 200
-        assert send("/replays", method="POST", data={"input": SHARKS}).result().status_code == 303
-    assert {each.result().status_code for each in waiting} == {200}
+        assert send(f"{path}/step", method="POST", headers=HTMX).result(60).status_code == 200
+        assert send(f"{path}.png").result(60).status_code == 200
+        assert send("/replays", method="POST", data={"input": SHARKS}).result(60).status_code == 303
+    assert {each.result(60).status_code for each in waiting} == {200}
 
 
-@pytest.mark.parametrize("bound", ["PATIENCE_SECONDS", "MOST_WAITING"])
-def test_a_paste_that_gets_no_turn_is_handed_back(make_app, monkeypatch, bound):
-    monkeypatch.setattr(lanes, bound, 0)
+@pytest.mark.parametrize(("seconds", "most_waiting"), [(0, 1), (600, 0)])
+def test_a_paste_that_gets_no_turn_is_handed_back(make_app, monkeypatch, seconds, most_waiting):
+    monkeypatch.setitem(lanes.QUEUES, "pastes", lanes.Queue(1, seconds))
+    monkeypatch.setattr(lanes, "MOST_WAITING", most_waiting)
     app = make_app()
     with occupied(app, "pastes") as send:
-        refused = send("/replays", method="POST", data={"input": SHARKS}).result()
+        refused = send("/replays", method="POST", data={"input": SHARKS}).result(60)
     assert (refused.status_code, SHARKS in refused.text, queued(app)) == (503, True, 0)
 
 
@@ -53,7 +60,7 @@ def test_a_class_pasting_together_is_not_refused(make_app):
     with occupied(app, "pastes") as send:
         pastes = [send("/replays", method="POST", data={"input": SAND}) for _ in range(60)]
         until(lambda: queued(app) == 60)
-    assert {each.result().status_code for each in pastes} == {303}
+    assert {each.result(60).status_code for each in pastes} == {303}
 
 
 @pytest.mark.parametrize("lane", ["replays", "comparisons"])
@@ -61,11 +68,11 @@ def test_only_a_link_that_must_be_worked_out_needs_a_turn(make_app, monkeypatch,
     client = make_app().test_client()
     url = client.post("/replays", data={"example": "shark"}).location
     url = url if lane == "comparisons" else paste(client, SAND)
-    monkeypatch.setitem(lanes.QUEUES, lane, 0)
+    monkeypatch.setitem(lanes.QUEUES, lane, lanes.Queue(0, 0))
     restarted = make_app()
     for status in (503, 200):
         with occupied(restarted, lane) as send:
-            assert send(url).result().status_code == status
+            assert send(url).result(60).status_code == status
         restarted.test_client().get(url)
 
 
@@ -76,7 +83,7 @@ def test_people_opening_one_comparison_share_the_work(make_app, monkeypatch):
     with occupied(app, "comparisons") as send:
         pages = [send(url) for _ in range(5)]
         until(lambda: queued(app) == 5)
-    assert ({each.result().status_code for each in pages}, runs) == ({200}, [1])
+    assert ({each.result(60).status_code for each in pages}, runs) == ({200}, [1])
 
 
 def test_working_out_a_comparison_counts_against_the_rate(make_app):

@@ -6,18 +6,23 @@ one emoji makes every character of a string four bytes wide.
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import BytesIO
 from itertools import islice
 from typing import IO, Any
 from urllib.parse import unquote_to_bytes
 
 from flask import Request
-from werkzeug.datastructures import Headers
+from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
-from werkzeug.formparser import FormDataParser, MultiPartParser
+from werkzeug.formparser import FormDataParser, default_stream_factory
+from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder, NeedData
 
 SMALL_BODY = 64 * 1024
 """What a route that takes no long text may be sent."""
 _MOST_FIELDS = SMALL_BODY // 2
+_MOST_FRAMING = 4 * SMALL_BODY
+"""Bytes of boundaries and headers in a multipart body."""
 _FIELD = re.compile(rb"(?=[^&])([^&=]*)=?([^&]*)")
 _PIECE = re.compile(rb".{1,8192}[^%]{0,2}", re.DOTALL)
 """It never ends within a %XX."""
@@ -33,21 +38,28 @@ class _Parser(FormDataParser):
         content_length: int | None,
         options: dict[str, str] | None = None,
     ) -> tuple[IO[bytes], Any, Any]:
-        fields: Iterable[tuple[bytes, bytes]] = ()
-        files = self.cls()
+        fields: list[tuple[bytes, bytes]] = []
+        files: list[tuple[str, FileStorage]] = []
         if mimetype == "application/x-www-form-urlencoded":
             fields = _url_decoded(stream.read())
         elif mimetype == "multipart/form-data":
-            parser = _UndecodedParts(self.stream_factory, None, self.cls)
-            parser.max_form_parts = self.max_form_parts
-            try:
-                boundary = (options or {})["boundary"].encode("ascii")
-                form, files = parser.parse(stream, boundary, content_length)
-            except (KeyError, ValueError):
-                return stream, self.cls(), files
-            parts = form.items(multi=True)
-            fields = (((name or "").encode(), text.encode("latin-1")) for name, text in parts)
-        return stream, self.cls(list(self._as_text(fields))), files
+            # As in Werkzeug, a body that is not what it claims to be is an empty form.
+            with suppress(ValueError):
+                fields, files = self._multipart(stream, (options or {}).get("boundary", ""))
+        return stream, self.cls(list(self._as_text(fields))), self.cls(files)
+
+    def _multipart(
+        self, stream: IO[bytes], boundary: str
+    ) -> tuple[list[tuple[bytes, bytes]], list[tuple[str, FileStorage]]]:
+        fields, files = [], []
+        decoder = MultipartDecoder(boundary.encode("ascii"), max_parts=self.max_form_parts)
+        for part, data in _parts(stream, decoder):
+            if isinstance(part, File):
+                files.append((part.name, FileStorage(data, part.filename, headers=part.headers)))
+            else:
+                fields.append(((part.name or "").encode(), data.read()))
+                data.close()
+        return fields, files
 
     def _as_text(self, fields: Iterable[tuple[bytes, bytes]]) -> Iterator[tuple[str, str]]:
         size = 0
@@ -60,14 +72,29 @@ class _Parser(FormDataParser):
             yield name.decode(errors="replace"), value.decode(errors="replace")
 
 
-class _UndecodedParts(MultiPartParser):
-    def get_part_charset(self, headers: Headers) -> str:
-        """A character for each byte."""
-        return "latin-1"
-
-
 class FrugalRequest(Request):
     form_data_parser_class = _Parser
+
+
+def _parts(stream: IO[bytes], decoder: MultipartDecoder) -> list[tuple[Field | File, IO[bytes]]]:
+    parts: list[tuple[Field | File, IO[bytes]]] = []
+    framing = 0
+    while not isinstance(event := decoder.next_event(), Epilogue):
+        if isinstance(event, NeedData):
+            if framing > _MOST_FRAMING:
+                raise RequestEntityTooLarge
+            chunk = stream.read(SMALL_BODY)
+            framing += len(chunk)
+            decoder.receive_data(chunk or None)
+        elif isinstance(event, Field):
+            parts.append((event, BytesIO()))
+        elif isinstance(event, File):
+            parts.append((event, default_stream_factory(None, None, event.filename)))
+        elif isinstance(event, Data):
+            framing -= parts[-1][1].write(event.data)
+    for _, data in parts:
+        data.seek(0)
+    return parts
 
 
 def _url_decoded(body: bytes) -> list[tuple[bytes, bytes]]:

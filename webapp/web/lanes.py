@@ -8,27 +8,32 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock, RLock
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..message import say
 from .refusal import Refusal
 
 Lane = Literal["exports", "pastes", "comparisons", "pictures", "boards", "replays"]
 
+
+class Queue(NamedTuple):
+    places: int
+    seconds: float
+
+
 # A job may enter a later lane from an earlier one, never the other way round. The quick kinds
 # have room for a whole class at once.
-QUEUES: dict[Lane, int] = {
-    "exports": 16,
-    "pastes": 200,
-    "comparisons": 64,
-    "pictures": 200,
-    "boards": 200,
-    "replays": 200,
+QUEUES: dict[Lane, Queue] = {
+    "exports": Queue(16, seconds=15),
+    "pastes": Queue(200, seconds=30),
+    "comparisons": Queue(64, seconds=30),
+    "pictures": Queue(200, seconds=30),
+    "boards": Queue(200, seconds=30),
+    "replays": Queue(200, seconds=30),
 }
 MOST_WAITING = 300
 """In all lanes together. Each holds one of the server's threads."""
 THREADS = MOST_WAITING + 100
-PATIENCE_SECONDS = 15.0
 
 
 class Lanes:
@@ -48,12 +53,13 @@ class Lanes:
             running.release()
 
     def _wait(self, lane: Lane) -> bool:
+        queue = QUEUES[lane]
         with self._counting:
-            if self.waiting[lane] >= QUEUES[lane] or self.waiting.total() >= MOST_WAITING:
+            if self.waiting[lane] >= queue.places or self.waiting.total() >= MOST_WAITING:
                 return False
             self.waiting[lane] += 1
         try:
-            return self._running[lane].acquire(timeout=PATIENCE_SECONDS)
+            return self._running[lane].acquire(timeout=queue.seconds)
         finally:
             with self._counting:
                 self.waiting[lane] -= 1
