@@ -1,69 +1,89 @@
 // Choosing a cell, by mouse or from inside the board by keyboard.
 
+import { addKey } from "./keys.js";
 import { form, seek, stage, view } from "./player.js";
+import { onPress } from "./press.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const board = () => document.getElementById("board");
-let hasKeyboard = false;
 
-/** The window on the board, counting from 1. */
-export function shownWindow() {
-  const { top, left } = board().parentElement.dataset;
-  return { top: Number(top) + 1, left: Number(left) + 1, size: board().tBodies[0].rows.length };
+/** A place is [row, column], counting from 1. In the form it is text, and may be empty. */
+export const parsePlace = (text) => (text ? text.split(",").map(Number) : null);
+
+/** The window that a table shows: its first place, and how many rows and columns it has. */
+export function windowOf(table = board()) {
+  const { top, left } = table.parentElement.dataset;
+  const { rows } = table.tBodies[0];
+  const corner = [Number(top) + 1, Number(left) + 1];
+  return { corner, shape: [rows.length, rows[0].cells.length - 1] };
 }
 
 function cellAt(place) {
-  const [row, col] = place.split(",").map(Number);
-  const { top, left } = shownWindow();
-  const cell = board().tBodies[0].rows[row - top]?.cells[col - left + 1];
+  if (!place) return null;
+  const [top, left] = windowOf().corner;
+  const cell = board().tBodies[0].rows[place[0] - top]?.cells[place[1] - left + 1];
   return cell?.matches("td") ? cell : null;
 }
 
 function placeOf(cell) {
-  const { top, left } = shownWindow();
+  const [top, left] = windowOf(cell.closest("table")).corner;
   return [top + cell.parentElement.sectionRowIndex, left + cell.cellIndex - 1];
 }
 
-function choose(cell) {
-  seek({ cell: placeOf(cell).join(), piece: cell.dataset.piece ?? "" });
+const choiceOf = (cell) => ({ cell: placeOf(cell).join(), piece: cell.dataset.piece ?? "" });
+
+function clearChoice() {
+  if (form.elements.cell.value || form.elements.piece.value) seek({ cell: "", piece: "" });
 }
 
-// One cell is a tab stop; the arrow keys go on from there.
-function placeTabStop() {
-  const cell = cellAt(form.elements.cell.value) ?? cellAt(view().focus) ?? board().querySelector("td");
-  cell.tabIndex = 0;
-  if (hasKeyboard) cell.focus();
+function toggle(target) {
+  const { cell, piece } = choiceOf(target);
+  const isNewPiece = piece && piece !== form.elements.piece.value;
+  if (cell !== form.elements.cell.value || isNewPiece) seek({ cell, piece });
+  else clearChoice();
 }
 
 // A click must not take the focus, or the arrow keys would stop stepping.
 stage.addEventListener("mousedown", (event) => {
   if (event.target.closest("#board td[tabindex]")) event.preventDefault();
 });
-stage.addEventListener("click", ({ target }) => {
-  const cell = target.closest("#board td");
-  if (!cell) return;
+onPress(stage, "#board td", (cell) => {
   if (board().contains(document.activeElement)) document.activeElement.blur();
-  if (cell.matches(".chosen")) seek({ cell: "", piece: "" });
-  else choose(cell);
-});
-stage.addEventListener("focusin", ({ target }) => {
-  if (target.matches("#board td") && placeOf(target).join() !== form.elements.cell.value && !hasKeyboard) {
-    choose(target);
-  }
-});
-stage.addEventListener("keydown", (event) => {
-  if (!event.target.matches("#board td") || !(event.key in ARROWS)) return;
-  event.preventDefault();
-  const from = form.elements.cell.value || placeOf(event.target).join();
-  const next = cellAt(from.split(",").map((at, axis) => +at + ARROWS[event.key][axis]).join());
-  if (next) choose(next);
+  toggle(cell);
 });
 
+// One cell is a tab stop; the arrow keys go on from there. Merely passing through chooses nothing.
+function setTabStop(cell) {
+  board().querySelector("td[tabindex]")?.removeAttribute("tabindex");
+  cell.tabIndex = 0;
+  return cell;
+}
+
+function usualTabStop() {
+  const [chosen, action] = [form.elements.cell.value, view().focus].map(parsePlace);
+  return cellAt(chosen) ?? cellAt(action) ?? board().querySelector("td");
+}
+
+stage.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (!target.matches("#board td") || event.altKey) return;
+  if (key === "Enter") toggle(target);
+  if (!(key in ARROWS)) return;
+  event.preventDefault();
+  const next = cellAt(placeOf(target).map((at, axis) => at + ARROWS[key][axis]));
+  if (!next) return;
+  setTabStop(next).focus();
+  seek(choiceOf(next));
+});
+
+addKey("Escape", clearChoice);
+
+let focused = null;
 document.addEventListener("htmx:before:swap", () => {
-  hasKeyboard = board().contains(document.activeElement);
+  focused = document.activeElement.matches("#board td") ? placeOf(document.activeElement) : null;
 });
 document.addEventListener("htmx:after:swap", () => {
-  placeTabStop();
-  hasKeyboard = false;
+  const cell = setTabStop(cellAt(focused) ?? usualTabStop());
+  if (focused) cell.focus({ preventScroll: true });
 });
-placeTabStop();
+setTabStop(usualTabStop());

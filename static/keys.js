@@ -1,22 +1,30 @@
-// Keys press the buttons that a mouse would.
+// Keys press the buttons that a mouse would, on any page that has them.
 
-const BUTTONS = {
-  ArrowLeft: "#back",
-  ArrowRight: "#step",
-  Home: "#first",
-  End: "#run",
-  " ": "#play",
-  "?": "#keys-button",
-  // By position, so that they also work while the keyboard types Hangul.
-  BracketLeft: "#previous-event",
-  BracketRight: "#next-event",
-  KeyP: "#phases [aria-current] + a, #phases:has([aria-current]:last-child) a",
-  Escape: "#picked h3 a, #history h3 a",
+/** An action returns false to leave its key to the browser. */
+const press = (id) => () => {
+  const button = document.getElementById(id);
+  button?.click();
+  return button !== null;
 };
+
+const ACTIONS = {
+  ArrowLeft: press("back"),
+  ArrowRight: press("step"),
+  Home: press("first"),
+  End: press("run"),
+  " ": press("play"),
+  "?": press("keys-button"),
+  // By position, so that they also work while the keyboard types Hangul.
+  BracketLeft: press("previous-event"),
+  BracketRight: press("next-event"),
+};
+
+/** For a key that has no button. */
+export const addKey = (key, act) => (ACTIONS[key] = act);
 
 function isMeantFor(target, key) {
   if (target.closest("textarea, select, input:not([type=range], [type=checkbox]), pre")) return true;
-  if (key === "Escape") return Boolean(document.querySelector(":popover-open"));
+  if (key === "Escape") return Boolean(document.querySelector(".sheet:popover-open"));
   // Space belongs to a focused control, unless a mouse merely left the focus there.
   return key === " " && target.matches("button, summary, [type=checkbox]") && target !== lastClicked;
 }
@@ -27,9 +35,7 @@ document.addEventListener("pointerdown", ({ target }) => (lastClicked = target.c
 document.addEventListener("keydown", (event) => {
   if (event.key === "Tab") lastClicked = null;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  const selector = BUTTONS[event.key] ?? BUTTONS[event.code];
-  const button = selector && !isMeantFor(event.target, event.key) && document.querySelector(selector);
-  if (!button) return;
-  event.preventDefault();
-  button.click();
+  const act = ACTIONS[event.key] ?? ACTIONS[event.code];
+  if (!act || isMeantFor(event.target, event.key)) return;
+  if (act() !== false) event.preventDefault();
 });

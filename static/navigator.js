@@ -1,46 +1,64 @@
 // Moving the window on a large board.
 
-import { shownWindow } from "./cells.js";
+import { parsePlace, windowOf } from "./cells.js";
 import { form, seek, step } from "./player.js";
 
-const PICTURE_DELAY = 300;
+// The picture costs as much as dozens of steps, so it is drawn at most this often.
+const PICTURE_GAP = 1000;
 const panel = document.getElementById("navigator");
 
 if (panel) {
-  const boardSize = Number(panel.dataset.size);
+  const boardShape = [panel.dataset.rows, panel.dataset.cols].map(Number);
   const [picture, frame] = panel.querySelectorAll("img, rect");
   const follow = document.getElementById("follow");
-  const onBoard = (place) => place.map((at) => Math.min(Math.max(Math.round(at), 1), boardSize)).join();
+  const reach = windowOf().shape.map((side) => Math.floor(side / 2));
 
-  function centre() {
-    const { top, left, size } = shownWindow();
-    return [top, left].map((at) => at + (size - 1) / 2);
+  function onBoard(place, margins = [0, 0]) {
+    return place.map((at, axis) => {
+      const margin = margins[axis];
+      return Math.min(Math.max(Math.round(at), 1 + margin), boardShape[axis] - margin);
+    });
   }
 
+  /** Where the window is going, which the board may not show yet. */
+  function centre() {
+    const shown = windowOf().corner.map((at, axis) => at + reach[axis]);
+    return onBoard(parsePlace(form.elements.at.value) ?? shown, reach);
+  }
+
+  const moveTo = (place) => seek({ at: onBoard(place).join() });
+
   panel.addEventListener("click", ({ target }) => {
-    const pan = target.dataset.pan?.split(",");
-    const stride = (shownWindow().size - 1) / 2;
-    if (pan) seek({ at: onBoard(centre().map((at, axis) => at + pan[axis] * stride)) });
+    const pan = parsePlace(target.dataset.pan);
+    if (pan) moveTo(centre().map((at, axis) => at + pan[axis] * reach[axis]));
   });
   picture.addEventListener("click", ({ offsetX, offsetY }) => {
-    seek({ at: onBoard([offsetY, offsetX].map((at) => (at / picture.width) * boardSize + 0.5)) });
+    const shares = [offsetY / picture.height, offsetX / picture.width];
+    moveTo(shares.map((share, axis) => share * boardShape[axis] + 0.5));
   });
-  follow.addEventListener("change", () => seek({ at: follow.checked ? "" : onBoard(centre()) }));
+  follow.addEventListener("change", () => (follow.checked ? seek({ at: "" }) : moveTo(centre())));
   document.getElementById("go-to-cell").addEventListener("submit", (event) => {
     event.preventDefault();
     const { row, col } = event.target.elements;
     const place = onBoard([row, col].map((box) => Number(box.value) + form.elements.zero.checked));
-    seek({ at: place, cell: place });
+    seek({ at: place.join(), cell: place.join() });
   });
 
-  let loading;
-  form.addEventListener("seek", () => clearTimeout(loading));
+  let timer = null;
+  function redraw() {
+    const { href } = new URL(`?step=${step()}`, picture.src);
+    const isBehind = href !== picture.src;
+    if (isBehind && picture.complete) picture.src = href;
+    timer = isBehind ? setTimeout(redraw, PICTURE_GAP) : null;
+  }
+
+  const showFollowing = () => (follow.checked = !form.elements.at.value);
+  form.addEventListener("seek", showFollowing);
   form.addEventListener("settled", () => {
-    const { top, left } = shownWindow();
+    const [top, left] = windowOf().corner;
     frame.setAttribute("x", left - 1);
     frame.setAttribute("y", top - 1);
-    follow.checked = !form.elements.at.value;
-    clearTimeout(loading);
-    loading = setTimeout(() => (picture.src = new URL(`?step=${step()}`, picture.src)), PICTURE_DELAY);
+    showFollowing();
+    timer ??= setTimeout(redraw, PICTURE_GAP / 2);
   });
 }

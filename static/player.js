@@ -1,12 +1,19 @@
 // The player's state is its form. Every control changes the form and asks htmx to send it.
-// The step is absolute, so htmx can drop all but the last of a burst and still land right.
+// The board lags behind, so controls start from the form and never from the board. The form is
+// absolute, so htmx can drop all but the last of a burst and still land right.
+//
+// Events on the form: `seek` when it changes, `settled` when the board has caught up, `interrupt`
+// when a person takes over from playback, and `jump` just before a link leads to another step.
+
+import { onPress } from "./press.js";
 
 export const form = document.getElementById("player");
 export const stage = document.getElementById("stage");
 export const lastStep = Number(form.elements.to.max);
 
 const { to, slider, zero } = form.elements;
-const TEXT_PARAMETERS = ["phase", "piece", "cell", "at", "expected"];
+const carried = [...form.querySelectorAll("input[type=hidden]")];
+const events = JSON.parse(form.dataset.events);
 const failure = document.getElementById("failure");
 
 export const view = () => document.getElementById("view").dataset;
@@ -16,12 +23,22 @@ let latestRequest = null;
 
 export const step = () => wanted;
 export const isBusy = () => latestRequest !== null;
+const tell = (name) => form.dispatchEvent(new Event(name));
+export const interrupt = () => tell("interrupt");
 
 /** What a link to this very view holds. */
 export function query() {
-  const pairs = TEXT_PARAMETERS.map((name) => [name, form.elements[name].value]);
+  const pairs = carried.map(({ name, value }) => [name, value]);
   const all = [["step", String(wanted)], ...pairs, ["zero", zero.checked ? "1" : ""]];
   return String(new URLSearchParams(all.filter(([, value]) => value))).replaceAll("%2C", ",");
+}
+
+/** The opposite of `query`. */
+export function restore(url) {
+  const asked = new URL(url, location).searchParams;
+  setStep(Number(asked.get("step")));
+  for (const input of carried) input.value = asked.get(input.name) ?? "";
+  zero.checked = asked.get("zero") === "1";
 }
 
 function setStep(value) {
@@ -30,42 +47,47 @@ function setStep(value) {
 }
 
 /** Changes the step, or any other parameter, and fetches the result. */
-export function seek({ step = wanted, ...others }) {
+export function seek({ step = wanted, ...others } = {}) {
   setStep(step);
   for (const [name, value] of Object.entries(others)) form.elements[name].value = value;
-  form.dispatchEvent(new Event("seek"));
+  tell("seek");
 }
 
-/** Tells the rest of the page that a person, not playback, took over. */
-export const interrupt = () => form.dispatchEvent(new Event("interrupt"));
-
 const typedStep = () => (to.value === "" ? wanted : Number(to.value));
+
+function destination(button, from) {
+  if (button?.value === "next") return events.find((step) => step > from) ?? lastStep;
+  if (button?.value === "previous") return events.findLast((step) => step < from) ?? 0;
+  return from + Number(button?.value ?? 0);
+}
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   interrupt();
-  seek({ step: typedStep() + Number(event.submitter?.value ?? 0) });
+  seek({ step: destination(event.submitter, typedStep()) });
 });
 to.addEventListener("focus", interrupt);
 to.addEventListener("change", () => seek({ step: typedStep() }));
-zero.addEventListener("change", () => seek({}));
+zero.addEventListener("change", () => seek());
 slider.addEventListener("input", () => {
   interrupt();
   seek({ step: Number(slider.value) });
 });
-form.elements.run.addEventListener("click", () => setStep(lastStep));
-for (const button of form.querySelectorAll("button[hx-post]")) {
-  button.addEventListener("click", interrupt);
-}
+form.elements.run.addEventListener("click", () => {
+  interrupt();
+  setStep(lastStep);
+});
 
-stage.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-go]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+// `data-go` names what a link changes. The rest of its address may be out of date.
+onPress(stage, "a[data-go]", (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const asked = new URL(link.href).searchParams;
-  const others = TEXT_PARAMETERS.map((name) => [name, asked.get(name) ?? ""]);
+  const names = link.dataset.go.split(" ");
+  const changes = Object.fromEntries(names.map((name) => [name, asked.get(name) ?? ""]));
   interrupt();
-  seek({ step: Number(asked.get("step")), ...Object.fromEntries(others) });
+  if ("step" in changes && Number(changes.step) !== wanted) tell("jump");
+  seek(changes);
 });
 
 form.addEventListener("htmx:config:request", ({ detail }) => (latestRequest = detail.ctx));
@@ -73,24 +95,19 @@ form.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (ctx !== latestRequest) return;
   latestRequest = null;
   failure.hidden = ctx.response?.status === 200 && ctx.status === "swapped";
-  if (!failure.hidden) interrupt();
-  // After a jump to an event, or a failure, only the board knows the step.
-  if (Number(view().step) !== wanted) setStep(Number(view().step));
-  for (const link of document.querySelectorAll("a[data-follows]")) link.search = query();
-  form.dispatchEvent(new Event("settled"));
+  if (!failure.hidden) {
+    interrupt();
+    restore(view().link);
+  }
+  tell("settled");
 });
 
-// A swap replaces what had the focus and resets scrolling; put both back.
-let before;
-document.addEventListener("htmx:before:swap", () => {
-  const active = document.activeElement;
-  const { scrollLeft, scrollTop } = document.getElementById("view");
-  const focus = stage.contains(active) && !active.closest("#board") ? active.id || "explanation" : null;
-  before = { scrollLeft, scrollTop, focus };
-});
-document.addEventListener("htmx:after:swap", () => {
-  if (before.scrollLeft || before.scrollTop) {
-    document.getElementById("view").scrollTo(before.scrollLeft, before.scrollTop);
+// These links lead to the same view elsewhere, each in the language that it names.
+function refreshLinks() {
+  for (const link of document.querySelectorAll("a[data-follows], a#language")) {
+    const language = new URLSearchParams(link.search).get("lang");
+    link.search = language ? `${query()}&lang=${language}` : query();
   }
-  if (before.focus) document.getElementById(before.focus)?.focus({ preventScroll: true });
-});
+}
+form.addEventListener("htmx:config:request", refreshLinks);
+form.addEventListener("settled", refreshLinks);

@@ -1,3 +1,4 @@
+import "./address.js";
 import "./embed.js";
 import "./navigator.js";
 import "./share.js";

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -40,20 +42,37 @@ def test_the_window_on_a_large_board(visit, new_page):
     page.wait_for_function("() => document.querySelector('#overview img').src.endsWith('=249000')")
 
 
+def test_the_overview_keeps_up_with_play(visit):
+    page = visit(largest("tornado"), "step=62000")
+    is_blue = """([x, y]) => {
+        const pen = new OffscreenCanvas(100, 100).getContext("2d");
+        pen.drawImage(document.querySelector("#overview img"), 0, 0, 100, 100);
+        const [red, , blue] = pen.getImageData(x, y, 1, 1).data;
+        return blue > red;
+    }"""
+    # A quarter of the steps cover the middle half of each side.
+    assert [page.evaluate(is_blue, [x, 50]) for x in (22, 28, 72, 78)] == [False, True, True, False]
+    page.select_option("#speed", "20")
+    page.click("#play")
+    expect(page.locator("#overview img")).not_to_have_attribute("src", re.compile("=62000$"))
+    expect(page.locator("#play")).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_second_in_four_phases(visit, new_page):
     page = visit(example("shark", "three-into-one"), "step=1")
     expect(page.locator("#decisions .taken")).to_have_text(["↑ free", "↓ free", "← free"])
     expect(page.locator(".came")).to_have_count(3)
     for phase, centre, beside in [
-        ("move", "+2,3 1↑", "2 2"),
-        ("evict", "×2,3 1↑", "2 2"),
-        ("fade", "×2,3 1↑", "2 1"),
-        ("lay", "×2,3 1↑ 2", "2 1"),
+        ("move", "2 3 1↑", "2 2"),
+        ("evict", "2 3 1↑", "2 2"),
+        ("fade", "2 3 1↑", "2 1"),
+        ("lay", "2 3 1↑ 2", "2 1"),
     ]:
         page.keyboard.press("p")
         expect(page.locator(f"#phase-{phase}")).to_have_attribute("aria-current", "true")
         expect(cell(page, 2, 2)).to_have_text(centre)
         expect(cell(page, 1, 2)).to_have_text(beside)
+        expect(page.locator("td.shared" if phase == "move" else "td.struck")).to_have_count(1)
     page.click("#phase-fade")
     expect(page.locator("#summary")).to_contain_text("Fade")
     cell(page, 2, 2).click()
@@ -67,7 +86,7 @@ def test_a_second_in_four_phases(visit, new_page):
 def test_with_many_sharks_the_selected_one_is_listed(visit):
     page = visit(largest("shark"), "step=3")
     page.click("[data-piece='150']")
-    expect(page.locator("#decisions .piece").first).to_have_text("150")
+    expect(page.locator("#picked .decision .piece")).to_have_text("150")
     expect(page.locator("#explanation")).to_contain_text("195 more moved")
 
 

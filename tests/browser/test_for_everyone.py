@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.actions import at_step
+from tests.browser.actions import at_step, cell
 from tests.helpers import example, largest
 
 LOOKS = {
@@ -44,7 +44,7 @@ def _every_page(page, server, slug):
         page.goto(server.url)
         page.fill("#input", text)
         page.click("#replay")
-        page.wait_for_url("**/replays")
+        page.wait_for_selector(".cases, #error")
         yield text[:4]
 
 
@@ -78,6 +78,33 @@ def test_on_a_phone_the_controls_stay_in_reach(problem, new_page, server):
     page.goto(f"{server.url}{server.paste(example(problem.slug))}?step=3")
     for part in ("#board", "#step"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_short_laptop_the_selected_sharks_decision_is_in_view(new_page, server):
+    page = new_page(viewport={"width": 1366, "height": 650}, locale="ko-KR")
+    for text, step, shark in ((example("shark"), 3, 4), (largest("shark"), 1000, 150)):
+        page.goto(f"{server.url}{server.paste(text)}?step={step}")
+        page.locator("#explanation").evaluate("(it) => it.scrollTo(0, it.scrollHeight)")
+        page.click(f"[data-piece='{shark}']")
+        expect(page.locator("#picked .piece")).to_have_text(str(shark))
+        expect(page.locator("#picked .decision")).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_a_tapped_cell_shows_with_its_details(new_page, server):
+    page = new_page(viewport={"width": 390, "height": 700}, locale="ko-KR", has_touch=True)
+
+    def expect_clear_of_the_controls(*parts):
+        for part in parts:
+            box = page.locator(part).bounding_box()
+            assert -1 < box["y"] < page.locator("#player").bounding_box()["y"] - box["height"], part
+
+    page.goto(f"{server.url}{server.paste(example('shark'))}?step=3")
+    page.tap("[data-piece='3']")
+    expect_clear_of_the_controls("#picked", "#history", ".chosen")
+    page.goto(f"{server.url}{server.paste(largest('tornado'))}?step=100000")
+    expect_clear_of_the_controls("#board", "[data-pan='0,1']")
+    cell(page, 1, 1).tap()
+    expect_clear_of_the_controls("#history", ".chosen", "[data-pan='0,1']")
 
 
 def test_reduced_motion_stops_autoplay(problem, new_page, server):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import at_step, cell, copied_by
+from tests.browser.actions import at_step, cell, copied_by, lagging
 from tests.helpers import DATA, example, largest
 from tests.oracles import ORACLES
 from tests.servers import Server
@@ -30,7 +30,7 @@ def test_paste_step_run_share_and_restart(problem, new_page, database):
         expect(mine.locator("#board td b")).to_have_text(shown)
 
         link = copied_by(mine, "#copy-link")
-        expect(mine).to_have_url(link)
+        expect(mine).to_have_url(link.removesuffix("&lang=en"))
         for _ in range(2):
             friend.goto(link)
             assert friend.inner_html("#board") == mine.inner_html("#board")
@@ -95,6 +95,8 @@ def test_a_failed_request_leaves_the_board_and_says_so(problem, visit):
         page.click("#step")
         expect(page.locator("#failure")).to_be_visible()
         at_step(page, 2)
+        page.click("[name=zero][type=checkbox]")
+        expect(page.locator("[name=zero][type=checkbox]")).not_to_be_checked()
         assert page.inner_html("#board") == board
         page.unroute("**/step")
         page.click("#first")
@@ -147,14 +149,25 @@ def test_history_events_and_counting_from_zero_travel_in_the_link(problem, visit
 
 def test_the_board_by_keyboard_alone(problem, visit):
     page = visit(example(problem.slug))
-    page.focus("#language")
-    page.keyboard.press("Tab")
-
+    page.focus("#explanation")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
     expect(page.locator("#history h3")).to_contain_text("(3,3)")
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("ArrowUp")
+    with lagging(page):
+        page.keyboard.press("ArrowRight")
+        page.keyboard.press("ArrowUp")
     expect(page.locator("#history h3")).to_contain_text("(2,4)")
     expect(cell(page, 2, 4)).to_be_focused()
     at_step(page, 0)
     page.keyboard.press("Escape")
     expect(page.locator("#history")).to_have_count(0)
+
+
+def test_tabbing_through_the_board_chooses_nothing(visit):
+    page = visit(example("shark"), "step=2&piece=3")
+    page.focus("#explanation")
+    page.keyboard.press("Shift+Tab")
+    expect(page.locator("#board [data-piece='1']")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile(r"\?step=3&piece=3$"))

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..message import Message
 from .geometry import Cell, Ints
 from .grid import Grid
@@ -73,6 +76,8 @@ class Display(Generic[ReplayT]):
     explain: Callable[[ReplayT, Look], object]
     phases: Mapping[str, Message] = field(default_factory=dict)
     """The parts of a step, in order: each one's slug and name."""
+    reached: Callable[[ReplayT, int], NDArray[np.bool_]] | None = None
+    """The cells that the run has got to by a step, for the overview of a large board."""
 
 
 class Example(NamedTuple):

@@ -20,7 +20,7 @@ TORNADO: Problem[TornadoCase, TornadoReplay] = Problem(
     header=("N",),
     read=read,
     play=TornadoReplay,
-    display=Display(draw, explain),
+    display=Display(draw, explain, reached=lambda replay, step: replay.move_onto <= step),
     cases=CASES,
     printed=Printed(
         views=VIEWS,

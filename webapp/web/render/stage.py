@@ -33,6 +33,12 @@ class Stage:
         return self.grid.window.size < self.link.opened.replay.case.size
 
     @property
+    def events(self) -> list[int]:
+        """Every step at which something happens, ascending."""
+        kinds = self.link.opened.replay.events.values()
+        return sorted({step for steps in kinds for step in steps.tolist()})
+
+    @property
     def timeline(self) -> dict[str, list[float]]:
         """Where each kind of event falls, in percent, with at most one mark to a stretch."""
         replay, marks = self.link.opened.replay, {}

@@ -22,6 +22,7 @@ def page(id: str) -> str:
 
 
 @blueprint.get("/r/<id:id>.json")
+@Policy(lane="boards")
 def state(id: str) -> Response:
     opened = library().replay(id)
     replay, step = opened.replay, Link.read(opened, request.args).look.step
