@@ -51,7 +51,7 @@ def test_writers_behind_a_failed_one_give_up_and_later_ones_try(database):
     def fail_with_others_waiting():
         with writers.transaction() as connection:
             behind.extend(pool.submit(write) for _ in range(3))
-            until(lambda: len(writers._turns._cond._waiters) == 3)
+            until(lambda: len(writers._queue) == 4)
             connection.exec_driver_sql("SELECT * FROM nowhere")
 
     behind = []

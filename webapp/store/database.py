@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Semaphore
+from threading import Event, Lock
 from urllib.parse import parse_qsl
 
 from alembic import command
@@ -90,12 +90,14 @@ class Writers:
 
     def __init__(self, engine: Engine) -> None:
         self._engine, self._failures = engine, 0
-        self._turns = Semaphore(1 if engine.dialect.name == "sqlite" else 4)
+        self._at_once = 1 if engine.dialect.name == "sqlite" else 4
+        self._queue: list[Event] = []
+        self._lock = Lock()
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         failures = self._failures
-        with self._turns:
+        with self._turn():
             if self._failures != failures:
                 raise Unavailable("The database cannot be used: the write before this one failed")
             try:
@@ -104,6 +106,25 @@ class Writers:
             except Unavailable:
                 self._failures += 1
                 raise
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """In order of arrival: a semaphore would let newcomers overtake."""
+        mine = Event()
+        with self._lock:
+            self._queue.append(mine)
+            self._call_next()
+        try:
+            mine.wait()
+            yield
+        finally:
+            with self._lock:
+                self._queue.remove(mine)
+                self._call_next()
+
+    def _call_next(self) -> None:
+        for turn in self._queue[: self._at_once]:
+            turn.set()
 
 
 def migrate(engine: Engine, migrations: Path = MIGRATIONS) -> None:
