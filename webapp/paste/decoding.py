@@ -48,7 +48,8 @@ def decode(data: bytes) -> str:
 def _read(file: IO[bytes], most_bytes: int, name: str) -> str:
     # At worst, a CRLF in UTF-32 takes eight bytes and counts as one; then there is the BOM.
     room = 8 * most_bytes + 4
-    if len(data := file.read(room + 1)) > room:
+    data = file.read(room + 1)
+    if len(data) > room or (len(data) > most_bytes and _least_size(data) > most_bytes):
         raise TextTooLarge(most_bytes)
     if (text := _as_text(data)) is None:
         reason = say(
@@ -56,6 +57,11 @@ def _read(file: IO[bytes], most_bytes: int, name: str) -> str:
         )
         raise InputError(reason)
     return text
+
+
+def _least_size(data: bytes) -> int:
+    """Refuses before decoding. But for zeros, CRs and a BOM, no encoding is longer than UTF-8."""
+    return len(data) - data.count(0) - min(data.count(b"\r"), data.count(b"\n")) - 4
 
 
 def _as_text(data: bytes) -> str | None:

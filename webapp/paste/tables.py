@@ -6,16 +6,19 @@ from itertools import chain
 
 from .lines import LINE_BREAK, Written, label_of
 
-# Rows with bars, of which the second is the rule under the headings.
-TABLE = re.compile(r"^[^|\n]*+\|.*+\n[ |:]*+-[-: ]*+\|[-:| ]*+$(?:\n[^|\n]*+\|.*+)*+", re.MULTILINE)
+_ROW = r"[^|\n]*+\|.*+"
+_RULE = r"\n\s*+[ |:]*+-[-: ]*+\|[-:| ]*+$"
+# Headings, the rule under them, and rows up to the next table's headings.
+TABLE = re.compile(rf"^{_ROW}{_RULE}(?:\n\s*+{_ROW}(?!{_RULE}))*+", re.MULTILINE)
 _INPUT_HEADING = re.compile(r"입력|\b(?:input|stdin)", re.IGNORECASE)
 _LONGEST_HEADING = 40
 _DECORATION = re.compile(r"[`*\"]|</?(?:code|pre|b)>|&nbsp;")
 
 
 def untable(table: str, line: int) -> Iterator[Written]:
-    headings, _, *rows = map(_cells, table.split("\n"))
-    numbered = list(enumerate(rows, line + 2))
+    written = [(at, _cells(row)) for at, row in enumerate(table.split("\n"), line) if row.strip()]
+    (_, headings), _, *numbered = written
+    rows = [cells for _, cells in numbered]
     if (column := _input_column(headings, rows)) is None:
         yield from (Written(at, " ".join(cells)) for at, cells in [(line, headings), *numbered])
         return
