@@ -1,16 +1,24 @@
-"""A program's debug output, turned into the first wrong step.
+"""The boards that a program showed, turned into its first wrong step.
 
-`scanning` finds the numbers; `grids` and `lists` cut them into blocks; `strands` deals the blocks
-into layers; `fitting` and `reading` say what each layer is; `search` keeps the best reading;
-`verdict` finds its first difference, and `diagnosis` the mistakes that would cause it.
+The rule: follow the boards that are exactly right, and accuse only the one that stands where the
+next of them should. docs/comparing.md explains it at length.
+
+series    the boards from one source, a line format or a variable, in order     shown.py, text/
+view      a layer as a program may keep it: with a habit, numbering and phase   views.py
+anchor    a board that equals a state of the run                                tracks.py
+track     a series' anchors in one view, in order                               tracks.py
+suspect   the board that stands where the next anchor should                    suspects.py
+reading   the tracks that hold, and what each suspect proves                    reading.py
+cause     a known mistake whose run gives all that was shown                    causes.py
 """
 
-from .comparison import Comparison
-from .pairing import Pairing, pairings
-from .reading import IGNORE, Corrections
-from .report import cause_lines, comparison_lines
-from .strands import LONGEST_PERIOD
-from .verdict import OUTPUT_BYTES, compare
+from .comparison import Comparison, Pair
+from .corrections import IGNORE, LONGEST_PERIOD, Corrections, Spot
+from .printed import OUTPUT_BYTES, compare
+from .shown import Shown
+from .text import Lines
+from .verdict import compare_shown
+from .wording import cause_lines, report
 
 __all__ = [
     "IGNORE",
@@ -18,9 +26,12 @@ __all__ = [
     "OUTPUT_BYTES",
     "Comparison",
     "Corrections",
-    "Pairing",
+    "Lines",
+    "Pair",
+    "Shown",
+    "Spot",
     "cause_lines",
     "compare",
-    "comparison_lines",
-    "pairings",
+    "compare_shown",
+    "report",
 ]

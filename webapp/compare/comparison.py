@@ -1,61 +1,135 @@
-"""The outcome of a comparison, and how to say it."""
+"""The outcome of a comparison."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal, NamedTuple
 
-from ..message import Message, say, say_count
-from ..problems.printed import Mistake, Rule, Shape
-from .fitting import Fit
-from .reading import Reading
-from .strands import Strand
+import numpy as np
+
+from ..message import Message
+from ..problems.contract import Mistake, Situation
+from ..problems.geometry import Values
+from ..problems.layers import Kind, Layer
+from ..problems.replay import Replay
+from .corrections import Spot
+from .shown import Series
+from .views import View
 
 Verdict = Literal["match", "differs", "unreadable"]
 
 
 @dataclass(frozen=True)
+class Pair:
+    """A board that the program showed, beside the true one."""
+
+    replay: Replay
+    series: Series
+    board: int
+    view: View
+    step: int
+
+    @property
+    def source(self) -> str:
+        return self.series.source
+
+    @property
+    def origin(self) -> object:
+        return self.series.origin(self.series.starts.item(self.board))
+
+    @property
+    def layer(self) -> Layer:
+        return self.view.layer
+
+    @property
+    def phase(self) -> str | None:
+        return self.view.phase
+
+    @property
+    def theirs(self) -> Values:
+        """Just as it was shown."""
+        return self._shaped(self.series[self.board])
+
+    @property
+    def ours(self) -> Values:
+        """With their habit and their numbering, so that every difference is a real one."""
+        return self._shaped(self.view.of(self.replay.state(self.step, self.phase)))
+
+    @property
+    def before(self) -> Values:
+        return self._shaped(self.view.of(self.replay.state(max(self.step - 1, 0))))
+
+    @property
+    def wrong(self) -> list[tuple[int, ...]]:
+        """The index of each differing cell: (row, column), (piece,) or, for a number, ()."""
+        return [tuple(at) for at in np.argwhere(self.ours != self.theirs).tolist()]
+
+    def _shaped(self, board: Values) -> Values:
+        shapes = {Kind.GRID: board.shape, Kind.ROSTER: (-1,), Kind.NUMBER: ()}
+        return board.reshape(shapes[self.layer.kind])
+
+
+class Followed(NamedTuple):
+    """The boards of one series that were compared, by step."""
+
+    series: Series
+    view: View
+    boards: dict[int, int]
+
+
+@dataclass(frozen=True)
 class Comparison:
+    replay: Replay
     verdict: Verdict
     headline: Message
-    reading: Reading | None = None
+    answer: int | None = None
     range: tuple[int, int] | None = None
     """The steps within which the first difference arose."""
-    first_wrong: tuple[Strand, Fit] | None = None
-    compared: tuple[int, int] | None = None
-    answer: int | None = None
-    details: list[Message] = field(default_factory=list)
-    notes: list[Message] = field(default_factory=list)
-    causes: list[Mistake] = field(default_factory=list)
-    untried: list[Mistake] = field(default_factory=list)
-    untested: list[Rule] = field(default_factory=list)
+    difference: Pair | None = None
+    last_anchor: Pair | None = None
+    """The last right board from the source of the difference."""
+    doubt: Pair | None = None
+    """A board that differs, but proves nothing."""
+    followed: Sequence[Followed] = ()
+    details: Sequence[Message] = ()
+    """The difference, in the rule's own terms."""
+    notes: Sequence[Message] = ()
+    how_read: Sequence[Message] = ()
+    causes: Sequence[Mistake] = ()
+    untried: Sequence[Mistake] = ()
+    untested: Sequence[Situation] = ()
+    spots: Mapping[Spot, Layer | None] = field(default_factory=dict)
+    """The printed grids that a person may correct, and what each was taken for."""
 
     @property
     def step(self) -> int | None:
         return self.range[1] if self.range else None
 
     @property
-    def nbytes(self) -> int:
-        blocks = self.reading.deal.blocks if self.reading else []
-        # Each number is held twice, in its block and in its strand.
-        return sum(2 * block.values.nbytes + 300 for block in blocks)
+    def steps(self) -> list[int]:
+        return sorted({step for each in self.followed for step in each.boards})
+
+    @property
+    def compared(self) -> tuple[int, int] | None:
+        steps = self.steps if self.verdict != "unreadable" else []
+        return (steps[0], self.step or steps[-1]) if steps else None
+
+    def pairs(self, step: int) -> list[Pair]:
+        return [
+            Pair(self.replay, each.series, each.boards[step], each.view, step)
+            for each in self.followed
+            if step in each.boards
+        ]
 
     @property
     def causes_are_guesses(self) -> bool:
-        """An answer alone fits a mistake too easily to be sure of it."""
-        return self.reading is None
+        """An answer fits a mistake too easily to be sure of it; a wrong board does not."""
+        return not self.difference or len(self.causes) > 1
 
     @property
-    def how_read(self) -> list[Message]:
-        if not (self.reading and self.reading.fits):
-            return []
-        by_timing: dict[Any, list[tuple[Strand, Fit]]] = {}
-        for strand, fit in self.reading.fits.items():
-            by_timing.setdefault((fit.timing, strand.shape), []).append((strand, fit))
-        counts = [_count(group) for group in by_timing.values()]
-        views = [fit.view for fit in self.reading.fits.values()]
-        quirks = [view.numbering.note for view in views] + [v.habit and v.habit.note for v in views]
-        return counts + list({quirk.key: quirk for quirk in quirks if quirk}.values())
+    def nbytes(self) -> int:
+        return sum(each.series.nbytes + 100 * len(each.boards) for each in self.followed)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         return {
             "verdict": self.verdict,
             "step": self.step,
@@ -69,16 +143,3 @@ class Comparison:
             "details": list(map(str, [*self.details, *self.notes])),
             "untested": [str(rule.name) for rule in self.untested],
         }
-
-
-def _count(group: list[tuple[Strand, Fit]]) -> Message:
-    strand, fit = group[0]
-    facts = {"layers": [its.view.layer.name for _, its in group], "timing": fit.timing.note}
-    if strand.shape == Shape.GRID:
-        return say_count(
-            "%(count)s board (%(layers)s), %(timing)s",
-            "%(count)s boards (%(layers)s), %(timing)s",
-            len(strand.blocks),
-            **facts,
-        )
-    return say("%(count)s × %(layers)s, %(timing)s", count=len(strand.blocks), **facts)

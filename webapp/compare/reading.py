@@ -1,201 +1,178 @@
-"""A reading: what each strand is, and which strands are believed."""
+"""Which series follow the true run, and what their suspects prove."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
-from math import inf
-from typing import Any
+from itertools import chain
 
 import numpy as np
 
-from ..problems.contract import AnyProblem
-from ..problems.printed import Role, Run, Shape, Sighting, Timing, View
-from .fitting import Fit, Fitter, agrees, expect
-from .strands import Deal, Strand
-
-IGNORE = "ignore"
-
-
-@dataclass(frozen=True)
-class Corrections:
-    """What a person said about their output. These slugs are stored, so they never change."""
-
-    timing: str | None = None
-    period: int | None = None
-    views: Mapping[int, str] = field(default_factory=dict)
-    """By strand: a view's slug, or IGNORE."""
+from ..problems.geometry import Ints
+from ..problems.layers import Kind, Role
+from ..problems.replay import Replay
+from ..problems.running import Moment, Notes
+from .shown import Series
+from .states import Allowance, States, record
+from .suspects import Innocent, Suspect, first_suspects, suspect_of
+from .tracks import Track, distinct, tracks_of
+from .tuning import ALIKE, PROOF, STEADY
+from .views import View
 
 
 @dataclass(frozen=True)
-class Reading:
-    deal: Deal
-    fits: Mapping[Strand, Fit]
-    """The strands that are believed."""
-    aside: Mapping[Strand, Fit | None]
-    rank: float
+class Case:
+    """All that there is to go by."""
+
+    replay: Replay
+    series: Sequence[Series]
+    answer: int | None = None
+    crashed: bool = False
 
     @property
-    def wrong(self) -> dict[Strand, Fit]:
-        return {strand: fit for strand, fit in self.fits.items() if fit.is_wrong}
+    def ends_right(self) -> bool:
+        return self.answer == self.replay.answer and not self.crashed
 
     @property
-    def numbers_explained(self) -> float:
-        """Comparable between readings of different shapes."""
-        return self.deal.score * sum(
-            fit.evidence * strand.values.shape[1] for strand, fit in self.fits.items()
-        )
+    def ends_wrong(self) -> bool:
+        return self.crashed or self.answer not in (None, self.replay.answer)
 
     @property
-    def is_clean(self) -> bool:
-        overruns = any(len(strand.blocks) > fit.exact + 1 for strand, fit in self.fits.items())
-        return bool(self.fits) and not self.wrong and not overruns
-
-    @property
-    def exact_frames(self) -> int:
-        return min((fit.exact for fit in self.wrong.values() or self.fits.values()), default=0)
-
-
-class Reader:
-    """Reads deals against one replay."""
-
-    def __init__(self, problem: AnyProblem, replay: Any, corrections: Corrections) -> None:
-        self.printed, self.replay, self.corrections = problem.printed, replay, corrections
-        chosen = [each for each in self.printed.timings if each.slug == corrections.timing]
-        self.timings: Sequence[Timing] = chosen or self.printed.timings
-        self.phases = list(dict.fromkeys(timing.phase for timing in self.timings))
-        self.truth = self.printed.truth(replay)
+    def has_boards(self) -> bool:
+        return any(each.kind == Kind.GRID for each in self.series)
 
     @cached_property
-    def fitters(self) -> dict[Shape, Fitter]:
-        return self.fitters_for(self.truth, self.timings)
-
-    def fitters_for(self, run: Run, timings: Sequence[Timing]) -> dict[Shape, Fitter]:
-        backdrop = self.printed.backdrop(self.replay.case).ravel()
-        return {
-            shape: Fitter(run, views, timings, backdrop if shape == Shape.GRID else 0)
-            for shape in Shape
-            if (views := [view for view in self.printed.views if view.layer.shape == shape])
-        }
-
-    def sight(self, strand: Strand, fit: Fit, frame: int) -> Sighting:
-        return self.fitters[strand.shape].sight(strand.values, fit.view, fit.timing, frame)
-
-    def read(self, deal: Deal, fitter: Fitter | None = None) -> Reading:
-        fitter = fitter or self.fitters[deal.shape]
-        views = self.views_for(deal, fitter)
-        fits = {each: fit for each in deal.strands if (fit := self._fit(fitter, each, views))}
-        believed = self._believed(fits, deal)
-        if not any(fit.view.layer.role == Role.MAIN for fit in believed.values()):
-            plain = [view for view in fitter.views if not view.needs_company]
-            for strand in [each for each, fit in fits.items() if fit.view.needs_company]:
-                fits[strand] = self._fit(fitter, strand, plain) or fits[strand]
-            believed = self._believed(fits, deal)
-        aside = {strand: fits.get(strand) for strand in deal.strands if strand not in believed}
-        telling = [fit for strand, fit in believed.items() if _shows_something(strand, fit)]
-        return Reading(deal, believed, aside, _rank(deal, telling))
-
-    def views_for(self, deal: Deal, fitter: Fitter) -> list[View]:
-        return [view for view in fitter.views if len(deal.strands) > 1 or not view.needs_company]
-
-    def forced_view(self, deal: Deal, strand: Strand) -> str | None:
-        is_dealt = strand in deal.strands
-        return self.corrections.views.get(deal.strands.index(strand)) if is_dealt else None
-
-    def corrected(self, reading: Reading) -> Reading:
-        fitter = self.fitters[reading.deal.shape]
-        fits, aside = dict(reading.fits), dict(reading.aside)
-        for strand in reading.deal.strands:
-            slug = self.forced_view(reading.deal, strand)
-            views = [view for view in fitter.views if view.slug == slug]
-            timings = [*fitter.timings, *(fit.timing for fit in reading.fits.values())]
-            if slug == IGNORE:
-                fits.pop(strand, None)
-                aside[strand] = None
-            elif views and (fit := fitter.best(strand.values, views, timings)):
-                fits[strand] = fit
-                aside.pop(strand, None)
-        return replace(reading, fits=fits, aside=aside)
-
-    def _fit(self, fitter: Fitter, strand: Strand, views: list[View]) -> Fit | None:
-        """The best fit; if it is wrong from the start, the best that could be of this input."""
-        best = fitter.best(strand.values, views)
-        if not best or best.exact or self._resembles(strand, best.view, best.timing):
-            return best
-        plain = [view for view in views if not view.habit]
-        likely = [view for view in plain if self._resembles(strand, view, fitter.timings[0])]
-        return fitter.best(strand.values, likely, fitter.timings[:1]) or best
-
-    def _believed(self, fits: dict[Strand, Fit], deal: Deal) -> dict[Strand, Fit]:
-        fits = {
-            each: fit
-            for each, fit in fits.items()
-            if fit.exact or self._resembles(each, fit.view, fit.timing)
-        }
-        # A strand that is empty throughout, like the spare slot of a cell, says nothing.
-        telling = {each: fit for each, fit in fits.items() if _shows_something(each, fit)}
-        believed = {
-            strand: fit
-            for strand, fit in (telling or fits).items()
-            if not fit.is_wrong or self._is_a_bug(strand, fit, telling)
-        }
-        # The numbers of one cell or record are different layers: of two claims, the better stands.
-        best_last = sorted(believed.items(), key=lambda item: item[1].evidence)
-        claims = {(each.slot, fit.view.layer): each for each, fit in best_last}
-        believed = {
-            each: fit
-            for each, fit in believed.items()
-            if not fit.is_wrong or each in claims.values()
-        }
-        roles = [layer.role for layer in {fit.view.layer for fit in believed.values()}]
-        if deal.shape == Shape.ROSTER:
-            return believed if roles.count(Role.MAIN) > 1 else {}
-        return believed if set(roles) != {Role.HINT} else {}
-
-    def _is_a_bug(self, strand: Strand, fit: Fit, among: dict[Strand, Fit]) -> bool:
-        """A wrong strand may show a bug, or just be a grid that we do not know."""
-        layer = fit.view.layer
-        others = [other for each, other in among.items() if each is not strand]
-        mains = [other for other in others if other.view.layer.role == Role.MAIN]
-        if layer.role == Role.HINT:
-            return fit.exact > 2 and any(other.is_wrong for other in mains)
-        if len(strand.blocks) == 1:
-            return True
-        if any(other.view.layer is layer and other.exact > fit.exact + 1 for other in others):
-            return False
-        if layer.role == Role.IMPLIED and mains:
-            # A real difference soon shows in the main layers too.
-            soon = any(other.exact <= fit.exact + 2 for other in mains)
-            return soon or (fit.exact > 2 and any(other.is_wrong for other in mains))
-        if not fit.exact and any(other.exact > 2 for other in others):
-            return self._mostly_right(strand, fit)
-        return True
-
-    def _resembles(self, strand: Strand, view: View, timing: Timing) -> bool:
-        if not len(timing.steps(self.truth, 1)):
-            return False
-        seen = self.fitters[strand.shape].sight(strand.values[:1], view, timing, 0)
-        return self.printed.resembles(self.replay, view.layer.slug, seen)
-
-    def _mostly_right(self, strand: Strand, fit: Fit) -> bool:
-        values, also, floor = expect(fit.view, self.truth.frames(fit.steps, fit.timing.phase))
-        theirs = np.maximum(strand.values[: len(values)], floor)
-        backdrop = self.fitters[strand.shape].backdrop(fit.view)
-        telling = (values != backdrop) | (theirs != backdrop)
-        return bool(agrees(theirs, values, also)[telling].mean() >= 0.5)
+    def keys(self) -> Ints:
+        return np.unique(np.concatenate([[0], *(each.keys for each in self.series)]))
 
 
-def _rank(deal: Deal, fits: list[Fit]) -> float:
-    """Roughly, how many printed things a reading gets exactly right."""
-    # What agrees long after the first difference counts for little: it may be all empty.
-    first_wrong = min((fit.exact for fit in fits if fit.is_wrong), default=inf)
-    exact = sum(min(fit.exact, first_wrong + 1) for fit in fits)
-    printed_once = 0.9 * deal.skipped * len(fits) / deal.period if first_wrong else 0
-    close = sum(fit.evidence - fit.exact for fit in fits) / len(deal.strands)
-    # One program prints all its grids as it goes, or all of them only at the end.
-    schedules = len({fit.timing.most == inf for fit in fits}) or 1
-    return deal.score * (exact + printed_once + close) / schedules
+class Standing(Enum):
+    ACCUSED = auto()
+    DOUBTFUL = auto()
+    SET_ASIDE = auto()
 
 
-def _shows_something(strand: Strand, fit: Fit) -> bool:
-    compared = strand.values if fit.is_wrong else strand.values[: fit.exact]
-    return bool((compared > (fit.view.numbering.blank or 0)).any())
+def search(case: Case, views: Sequence[View]) -> tuple[dict[View, States], list[Track]]:
+    """The true run and the tracks along it. Only if none starts early is all of it searched."""
+    replay = case.replay
+    views = [view for view in views if any(each.may_be(view.layer) for each in case.series)]
+    run = record(replay, replay.moments(), views, case.keys)
+    tracks = tracks_of(case.series, run)
+    grids = [view for view in views if view.layer.kind == Kind.GRID and not view.phase]
+    is_found = any(len(track.changes) >= STEADY and track.evidence > 2 * PROOF for track in tracks)
+    if not is_found and any(run[view].last_step < replay.steps for view in grids):
+        grids = [view for view in grids if not view.may_hide_a_bug and view.layer.role != Role.HINT]
+        affordable = Allowance(case.series).limit(replay.moments(), replay.case.shape.area)
+        last = Moment(replay.steps, None, replay.state(replay.steps), Notes())
+        run |= record(replay, chain(affordable, [last]), grids)
+        tracks = tracks_of(case.series, run)
+    return run, tracks
+
+
+class Reading:
+    strict: "Reading | None" = None
+    """The same without the habits that may hide a bug."""
+
+    def __init__(self, case: Case, run: Mapping[View, States], tracks: Sequence[Track]) -> None:
+        self.case, self.run, self.tracks = case, run, distinct(tracks)
+        innocent = Innocent(
+            {track.series.place(each.board) for track in self.tracks for each in track.anchors},
+            {key for states in run.values() for key in states.keys},
+        )
+        self._ends = {track: suspect_of(case.replay, track, innocent) for track in self.tracks}
+        suspects = [
+            *filter(None, self._ends.values()),
+            *first_suspects(case.replay, case.series, run, innocent),
+            *self._first_totals(),
+        ]
+        suspects.sort(key=lambda each: each.order)
+        self.suspects = {each: self._weigh(each) for each in suspects if not self._is_cleared(each)}
+
+    def first(self, standing: Standing) -> Suspect | None:
+        return next((each for each, its in self.suspects.items() if its == standing), None)
+
+    def right_until(self, track: Track) -> int:
+        """The last step that a track has right, with nothing wrong before it."""
+        suspect = self._ends[track]
+        return (suspect.after if suspect and suspect.after else track.anchors[-1]).step
+
+    def _is_cleared(self, suspect: Suspect) -> bool:
+        """Its layer is shown right at that very point, so it was only half finished."""
+        phases = [*self.case.replay.problem.phases, None]
+        moment = suspect.step, phases.index(suspect.view.phase)
+        for track in self.tracks:
+            if track.view.layer is not suspect.view.layer or self._ends[track] is suspect:
+                continue
+            if suspect.after:
+                if (self.right_until(track), phases.index(track.view.phase)) >= moment:
+                    return True
+            elif not _starts_after(track, suspect):
+                return True
+        return False
+
+    def _weigh(self, suspect: Suspect) -> Standing:
+        case, layer = self.case, suspect.view.layer
+        beyond = [
+            track
+            for track in self.tracks
+            if track.series.kind == Kind.GRID and track.view.layer is not layer
+            if track.view.layer.role != Role.HINT and self.right_until(track) > suspect.step
+        ]
+        ours, theirs = suspect.ours(case.replay), suspect.theirs
+        is_leftover = bool(((ours == theirs) | (ours == suspect.view.numbering.empty)).all())
+        is_shuffled = layer.kind == Kind.ROSTER and np.array_equal(np.sort(ours), np.sort(theirs))
+
+        if suspect.series.layer:
+            return Standing.ACCUSED
+        if layer.role == Role.HINT or is_shuffled or (suspect.is_stuck and not case.ends_wrong):
+            return Standing.SET_ASIDE
+        if layer.kind == Kind.NUMBER:
+            is_total = self._ends_on_the_answer(suspect.series) and case.ends_wrong
+            is_proven = suspect.is_proven and not case.ends_right
+            return Standing.ACCUSED if is_total or is_proven else Standing.SET_ASIDE
+        if beyond and (layer.kind == Kind.ROSTER or (layer.role == Role.IMPLIED and is_leftover)):
+            return Standing.SET_ASIDE
+
+        if not suspect.after:
+            is_unlike = suspect.likeness < ALIKE or layer.kind == Kind.ROSTER
+            if is_unlike or (beyond and not (case.ends_wrong and layer.role == Role.MAIN)):
+                return Standing.SET_ASIDE
+            return Standing.DOUBTFUL if case.ends_right else Standing.ACCUSED
+        if not suspect.is_proven:
+            if beyond:
+                return Standing.SET_ASIDE
+            return Standing.ACCUSED if case.ends_wrong else Standing.DOUBTFUL
+        is_overruled = case.ends_right and any(not self._ends[track] for track in beyond)
+        if not case.ends_wrong and (is_leftover or is_overruled or self._recovers(suspect)):
+            return Standing.DOUBTFUL
+        return Standing.ACCUSED
+
+    def _recovers(self, suspect: Suspect) -> bool:
+        """The very next step is right again, as after a line that was damaged in copying."""
+        track = next(track for track, its in self._ends.items() if its is suspect)
+        return any(anchor.step == suspect.step + 1 for anchor in track.anchors)
+
+    def _ends_on_the_answer(self, series: Series) -> bool:
+        numbers = series.rows[series.starts, 0]
+        return bool(numbers[-1] == self.case.answer and (np.diff(numbers) >= 0).all())
+
+    def _first_totals(self) -> Iterator[Suspect]:
+        """A total may be wrong from its first change on. It comes once with each right board."""
+        totals = [view for view in self.run if view.layer.role == Role.TOTAL and not view.detours]
+        for view, boards in zip(totals, self.tracks, strict=False):
+            for series in self.case.series:
+                is_in_step = series.kind == Kind.NUMBER and len(series) == len(boards.anchors)
+                if is_in_step and self._ends_on_the_answer(series):
+                    states = self.run[view]
+                    for index, anchor in enumerate(boards.anchors):
+                        if series.keys[index] != states.key_at(anchor.step):
+                            yield Suspect(series, index, view, anchor.step, None)
+                            break
+
+
+def _starts_after(track: Track, suspect: Suspect) -> bool:
+    """The track picks the run up only later, and leaves room for the suspect before it."""
+    if not track.changes:
+        return False
+    first = track.changes[0]
+    return first.state > 1 and first.step > suspect.step and first.board > suspect.board

@@ -1,6 +1,7 @@
 """What shark solutions keep."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from operator import not_
 
 import numpy as np
 
@@ -50,28 +51,76 @@ COLUMNS = _roster(
 FACINGS = _roster("facings", say("each shark's facing"), Role.HINT, lambda sea, n: sea.facing[n])
 LAYERS = SHARKS, OWNER, LEFT, FACING, ROWS, COLUMNS, FACINGS
 
+
+def _with_ghosts(sea: Sea, back: int) -> dict[int, Cell]:
+    """The remaining sharks, then the evicted ones: where it happened, or so many moves `back`."""
+    ghosts = {shark: at.toward(sea.facing[shark], -back) for _, shark, _, at in sea.evictions[::-1]}
+    return sea.at | ghosts
+
+
+def _ghosts(slug: str, back: int) -> Iterator[Habit[Sea]]:
+    def listed(axis: int) -> Callable[[Sea], list[int]]:
+        return lambda sea: [at[axis] + 1 for _, at in sorted(_with_ghosts(sea, back).items())]
+
+    note = say("evicted sharks stay on show, which is harmless")
+    yield Habit(slug, note, SHARKS, lambda sea: _on_board(sea, _with_ghosts(sea, back)), True)
+    yield Habit(slug, note, ROWS, listed(0))
+    yield Habit(slug, note, COLUMNS, listed(1))
+
+
+def _packed(layer: Layer[Sea]) -> Habit[Sea]:
+    note = say("evicted sharks are taken out of the list")
+    return Habit("packed", note, layer, lambda sea: sorted(layer.of(sea).tolist(), key=not_))
+
+
+def _crowds(sea: Sea) -> Ints:
+    counts = np.zeros_like(sea.owner)
+    for cell in sea.at.values():
+        counts[cell] += 1
+    return counts
+
+
+def _timed(slug: str, note: Message, second: Callable[[Sea], Ints]) -> Iterator[Habit[Sea]]:
+    """Time kept as a second of the run. It is left behind when the scent goes, or else cleared."""
+    yield Habit(slug, note, LEFT, lambda sea: second(sea) * (sea.owner > 0), is_ordinal=True)
+    yield Habit(slug, note, LEFT, lambda sea: second(sea) * (sea.left > 0), is_ordinal=True)
+
+
+def _off_by_one(slug: str, layer: Layer[Sea], read: Callable[[Sea], Ints]) -> Habit[Sea]:
+    return Habit(slug, say("scent is counted down a moment earlier or later"), layer, read, True)
+
+
+_STALE = say("faded scent stays written in its cell, which is harmless")
 HABITS = (
-    Habit(
-        "stale",
-        say("faded scent stays written in its cell, which is harmless"),
-        OWNER,
-        lambda sea: sea.owner,
-    ),
-    Habit(
+    Habit("stale", _STALE, OWNER, lambda sea: sea.owner),
+    Habit("below_zero", _STALE, LEFT, lambda sea: sea.left),
+    Habit("below_zero", _STALE, LEFT, lambda sea: sea.left * (sea.owner > 0)),
+    *_timed(
         "expiry",
         say("time is the second at which a scent expires"),
-        LEFT,
         lambda sea: sea.left + sea.second,
     ),
+    *_timed(
+        "laid",
+        say("time is the second at which a scent was laid"),
+        lambda sea: sea.left + sea.second - sea.case.k + 1,
+    ),
+    _off_by_one("one_less", LEFT, lambda sea: np.maximum(sea.left - 1, 0)),
+    _off_by_one("one_more", LEFT, lambda sea: (sea.left + 1) * (sea.left > 0)),
+    _off_by_one("unfaded", LEFT, lambda sea: np.maximum(sea.left + 1, 0) * (sea.owner > 0)),
+    _off_by_one("unfaded", LEFT, lambda sea: (sea.left + 1).clip(0, sea.case.k) * (sea.owner > 0)),
+    _off_by_one("unfaded", OWNER, lambda sea: sea.owner * (sea.left >= 0)),
     Habit(
         "uncleared",
         say("the shark grid is never cleared, which is harmless"),
         SHARKS,
         lambda sea: np.where(sharks := SHARKS.of(sea), sharks, sea.owner),
     ),
-    Habit(
-        "counts", say("the shark grid holds counts"), SHARKS, lambda sea: SHARKS.of(sea).clip(0, 1)
-    ),
+    Habit("counts", say("the shark grid holds counts"), SHARKS, _crowds),
+    *_ghosts("ghosts", back=0),
+    *_ghosts("unmoved", back=1),
+    _packed(ROWS),
+    _packed(COLUMNS),
 )
 
 

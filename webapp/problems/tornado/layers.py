@@ -33,7 +33,19 @@ def kept_in_the_corners(desert: Desert) -> Values:
     return kept
 
 
-_DROPS = say("your program drops sand that lands on visited cells, which is harmless")
+def _not_yet_cleared(desert: Desert) -> Values:
+    sand = desert.sand.copy()
+    sand[desert.y] += desert.lifted[desert.y]
+    return sand
+
+
+def _dropping(slug: str, from_place: int) -> Habit[Desert]:
+    note = say("your program drops sand that lands on visited cells, which is harmless")
+    return Habit(
+        slug, note, SAND, lambda each: each.sand * (each.order < from_place), may_hide_a_bug=True
+    )
+
+
 HABITS = (
     Habit(
         "never_clears",
@@ -47,9 +59,10 @@ HABITS = (
         SAND,
         kept_in_the_corners,
     ),
+    Habit("clears_late", say("each board is printed before y is cleared"), SAND, _not_yet_cleared),
     # Programs differ on whether the centre counts as visited.
-    Habit("drops_on_visited", _DROPS, SAND, lambda desert: np.where(desert.order, 0, desert.sand)),
-    Habit("drops_off_centre", _DROPS, SAND, lambda desert: desert.sand * (desert.order < 2)),
+    _dropping("drops_on_visited", from_place=1),
+    _dropping("drops_off_centre", from_place=2),
 )
 
 

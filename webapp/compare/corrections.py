@@ -1,0 +1,96 @@
+"""What a person says their printed boards are, where our reading is not to their liking."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, cast
+
+from ..message import Message, say
+from ..problems.layers import Kind, Layer
+from .reading import Reading
+from .shown import Series
+from .text import Lines
+from .views import View
+
+IGNORE = "ignore"
+LONGEST_PERIOD = 12
+
+
+class Spot(NamedTuple):
+    """A grid in the text, which stands for those that come at the same point of every step."""
+
+    line: int
+    position: int
+    """Which number of each cell, or which of several grids side by side."""
+
+
+@dataclass(frozen=True)
+class Corrections:
+    timing: str | None = None
+    """The phase after which the boards are printed."""
+    period: int | None = None
+    """How many grids of one layout are printed at each step."""
+    views: Mapping[int, str] = field(default_factory=dict)
+    """As `spots`, but by their order. Stored comparisons have these; new ones do not."""
+    spots: Mapping[Spot, str] = field(default_factory=dict)
+    """The slug of a layer, or IGNORE."""
+
+    def allows(self, view: View, phases: Sequence[str]) -> bool:
+        """Stored timings also say which steps are printed. The anchors now tell that."""
+        phase = (self.timing or "").removeprefix("start_and_")
+        return not self.timing or view.phase == (phase if phase in phases[:-1] else None)
+
+
+class Choice(NamedTuple):
+    """A spot that a person may correct, and what we take it for."""
+
+    spot: Spot
+    layer: Layer | None
+    series: Series
+
+
+def choices(reading: Reading, period: int | None) -> list[Choice]:
+    """The grids of one step, in each layout that was followed, or else in the commonest."""
+    tracks = [track for track in reading.tracks if track.series.kind == Kind.GRID]
+    grids = [each for each in reading.case.series if each.kind == Kind.GRID]
+    layers = {t.series.place(each.board): t.view.layer for t in tracks[::-1] for each in t.anchors}
+    found = []
+    for chief in {t.series.origin: t for t in tracks[::-1]}.values() or [None] * bool(grids):
+        lead = chief.series if chief else grids[0]
+        stride = period or min((chief and chief.stride) or 1, LONGEST_PERIOD)
+        beside = {each.source: each for each in grids[::-1] if each.origin is lead.origin}
+        for series in beside.values():
+            for board in range(min(stride, len(series))):
+                its = series.only(slice(board, None, stride))
+                known = (layers.get(its.place(at)) for at in range(min(len(its), 3))[::-1])
+                line = cast("Lines", its.origin(its.starts.item(0))).first
+                found.append(Choice(Spot(line, its.position), next(filter(None, known), None), its))
+    return sorted(found, key=lambda choice: choice.spot)
+
+
+def said_of(corrections: Corrections, offered: Sequence[Choice]) -> dict[Spot, str]:
+    by_order = {each.spot: corrections.views.get(at) for at, each in enumerate(offered)}
+    return {spot: slug for spot, slug in by_order.items() if slug} | dict(corrections.spots)
+
+
+def corrected(
+    series: Sequence[Series], corrections: Corrections, offered: Sequence[Choice]
+) -> list[Series]:
+    said = said_of(corrections, offered)
+    touched = {each.series.source for each in offered if each.spot in said}
+    layers = {each.spot: said.get(each.spot, "").partition(".")[0] or None for each in offered}
+    return [each for each in series if each.source not in touched] + [
+        each.series.only(slice(None), layers[each.spot])
+        for each in offered
+        if each.series.source in touched and layers[each.spot] != IGNORE
+    ]
+
+
+def unused(corrections: Corrections, offered: Sequence[Choice]) -> Iterator[Message]:
+    spots = {each.spot for each in offered}
+    for line in sorted({spot.line for spot in corrections.spots if spot not in spots}):
+        yield say(
+            "Your correction for line %(line)s was not used: no grid of the first step starts there.",
+            line=line,
+        )
+    if any(index >= len(offered) for index in corrections.views):
+        yield say("One of your corrections was not used: a step has fewer grids than it names.")

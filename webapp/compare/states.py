@@ -1,0 +1,140 @@
+"""A run, true or mistaken, boiled down to a key for each state that each view goes through."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..problems.geometry import Ints, Values
+from ..problems.replay import Replay
+from ..problems.running import Moment
+from .shown import Series, keys_of
+from .tuning import CELLS_PER_WORK, NUMBERS_PER_WORK, WORK
+from .views import AS_IS, View
+
+_FIRST_STRETCH = 8
+_MOST_CELLS_HELD = 2**19
+
+
+@dataclass
+class States:
+    """One view's states in order, the start first. A step that changes nothing adds none."""
+
+    keys: list[int] = field(default_factory=list)
+    steps: list[int] = field(default_factory=list)
+    """The step at which each begins."""
+    evidence: list[float] = field(default_factory=list)
+    last_step: int = 0
+
+    def end(self, state: int) -> int:
+        """The last step that it lasts."""
+        return self.steps[state + 1] - 1 if state + 1 < len(self.steps) else self.last_step
+
+    def key_at(self, step: int) -> int:
+        return self.keys[bisect_right(self.steps, step) - 1]
+
+
+class Allowance:
+    """Work left, which grows with what the program showed."""
+
+    def __init__(self, series: Sequence[Series]) -> None:
+        most = max((each.rows.size for each in series), default=0)
+        self.left: float = WORK + most / NUMBERS_PER_WORK
+
+    def limit(self, moments: Iterable[Moment], cells: int = 0) -> Iterator[Moment]:
+        """As many of the moments as it can pay for, if so many cells are read at each step."""
+        paid = 0
+        for moment in moments:
+            if moment.step > paid:
+                self.left -= 1 + len(moment.notes) + cells / CELLS_PER_WORK
+                paid = moment.step
+            if self.left < 0:
+                return
+            yield moment
+
+
+def record(
+    replay: Replay,
+    moments: Iterator[Moment],
+    views: Sequence[View],
+    shown: Ints | None = None,
+    patience: int = _FIRST_STRETCH,
+) -> dict[View, States]:
+    """Reads the run in stretches that double in length, starting with `patience` steps.
+
+    Given the sorted keys that were `shown`, a view is given up after a stretch in which it changed
+    but met none of them. The run is read no further than some view needs.
+    """
+    found = {view: States() for view in views}
+    readers = _readers(views)
+    last_phase = next(reversed(replay.problem.phases), None)
+    most_held = max(_MOST_CELLS_HELD // replay.case.shape.area, 2)
+    steps: list[int] = []
+    judged, due = 0, patience
+    for moment in moments if views else ():
+        phase = None if moment.phase == last_phase else moment.phase
+        for reader in readers:
+            if reader.view.phase == phase or not moment.step:
+                reader.boards.append(reader.view.read(moment.state))
+        if phase:
+            continue
+        steps.append(moment.step)
+        if moment.step >= due or len(steps) >= most_held:
+            for reader in readers:
+                reader.flush(steps, found)
+            steps = []
+        if moment.step >= due:
+            if shown is not None:
+                alive = (view for reader in readers for view in reader.views)
+                kept = {view for view in alive if _is_met(found[view], judged, shown)}
+                readers = [reader for reader in readers if reader.keep(kept)]
+            if not readers:
+                break
+            judged, due = due, 2 * due
+    for reader in readers if steps else ():
+        reader.flush(steps, found)
+    return found
+
+
+def _is_met(states: States, since: int, shown: Ints) -> bool:
+    new = states.keys[np.searchsorted(states.steps, since, "right") :]
+    return not new or bool((shown.take(shown.searchsorted(new), mode="clip") == new).any())
+
+
+@dataclass
+class _Reader:
+    """Views that differ only in numbering share one reading of each state."""
+
+    view: View
+    views: list[View]
+    boards: list[Values] = field(default_factory=list)
+    before: Values | None = None
+
+    def keep(self, views: set[View]) -> bool:
+        self.views = [view for view in self.views if view in views]
+        return bool(self.views)
+
+    def flush(self, steps: list[int], found: dict[View, States]) -> None:
+        is_start = self.before is None
+        stack = np.array([self.boards[0] if is_start else self.before, *self.boards[: len(steps)]])
+        changed = stack[1:] != stack[:-1]
+        is_new = changed.any(axis=(1, 2))
+        is_new[0] |= is_start
+        boards = stack[1:][is_new]
+        bits = np.log2(2 + abs(boards), dtype=np.float32) * changed[is_new]
+        evidence, begins = bits.sum(axis=(1, 2)).tolist(), np.array(steps)[is_new].tolist()
+        for view in self.views:
+            states = found[view]
+            states.keys += keys_of(view.numbering.apply(boards)).tolist()
+            states.steps += begins
+            states.evidence += evidence
+            states.last_step = steps[-1]
+        self.before, self.boards = stack[-1], []
+
+
+def _readers(views: Sequence[View]) -> list[_Reader]:
+    alike: dict[View, list[View]] = {}
+    for view in views:
+        alike.setdefault(view._replace(numbering=AS_IS), []).append(view)
+    return [_Reader(*each) for each in alike.items()]

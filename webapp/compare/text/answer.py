@@ -1,0 +1,82 @@
+"""How the output ends: with an answer, among counters and totals that look like one, or a crash."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from ...paste import ANSWER_LABEL
+from .cells import MARK
+from .lines import Text
+
+_ANSWER = re.compile(rf"\0|# ?\0 \0|[^\0]*{ANSWER_LABEL}[^\0]*\0[^\0]*", re.IGNORECASE)
+_CRASH = re.compile(
+    r"Traceback \(most recent|Exception in thread|Segmentation fault|core dumped|terminate called"
+)
+_TAIL = 20_000
+_BOARDS_AFTER = 4
+
+
+class Certainty(Enum):
+    SURE = auto()
+    DOUBTFUL = auto()
+    LABEL = auto()
+    """Every step ends with such a number."""
+
+
+class Answer(NamedTuple):
+    value: int
+    line: int
+    certainty: Certainty
+
+
+def crash_line(output: str) -> int | None:
+    found = _CRASH.search(output, max(len(output) - _TAIL, 0))
+    return found and output.count("\n", 0, found.start()) + 1
+
+
+def final_answer(text: Text) -> Answer | None:
+    """The last lone number, at the end or just before the last boards."""
+    skeletons = [at for at, each in enumerate(text.skeletons) if _could_be(each)]
+    lone = np.flatnonzero(np.isin(text.skeleton, skeletons))
+    if (
+        not (text.is_whole and len(lone))
+        or lone[-1] < len(text) - 1 - _BOARDS_AFTER * text.shape.rows
+    ):
+        return None
+    alike = lone[text.skeleton[lone] == text.skeleton[lone[-1]]]
+    values = text.numbers[text.start[alike] + text.count[alike] - 1]
+    if values[-1] != int(values[-1]):
+        return None
+    certainty = _certainty(text, alike, values)
+    return Answer(int(values[-1]), text.first.item(alike[-1]), certainty)
+
+
+def _could_be(skeleton: str) -> bool:
+    return (
+        0 < skeleton.count(MARK) <= 2 and len(skeleton) < 80 and bool(_ANSWER.fullmatch(skeleton))
+    )
+
+
+def _certainty(text: Text, alike: np.ndarray, values: np.ndarray) -> Certainty:
+    """A label has peers: earlier numbers that follow the same sort of lines."""
+    is_at_end = alike[-1] == len(text) - 1
+    if len(alike) == 1:
+        return Certainty.SURE if is_at_end or alike[0] else Certainty.DOUBTFUL
+    if not is_at_end:
+        return Certainty.LABEL
+    is_lone = np.isin(np.arange(-2, len(text)), alike)
+    context = 2 * is_lone[alike] + is_lone[alike + 1]
+    is_peer = (context == context[-1]) & (alike > 0)
+    *peers, last = values[is_peer].tolist()
+    if not peers:
+        return Certainty.SURE
+    leads = alike[0] == 0
+    counts = [values[0], *peers] if leads and peers[0] == values[0] + 1 else peers
+    if len(counts) > 1 and (np.diff(counts) == 1).all():
+        if last != counts[-1] + 1:
+            return Certainty.SURE
+        return Certainty.DOUBTFUL if leads else Certainty.LABEL
+    is_steady = len(set(np.diff(alike[is_peer]).tolist())) == 1
+    return Certainty.LABEL if is_steady and not leads else Certainty.DOUBTFUL

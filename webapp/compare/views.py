@@ -1,0 +1,76 @@
+"""The ways in which a right program may show a layer."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..message import Message, say
+from ..problems.contract import Problem
+from ..problems.geometry import Values
+from ..problems.layers import Habit, Kind, Layer, Role
+
+
+class Numbering(NamedTuple):
+    shift: int
+    empty: int
+
+    def apply(self, ours: Values) -> Values:
+        return np.where(ours == 0, self.empty, ours + self.shift) if any(self) else ours
+
+    def undo(self, theirs: Values) -> Values:
+        return np.where(theirs == self.empty, 0, theirs - self.shift)
+
+    @property
+    def note(self) -> Message | None:
+        if self.shift:
+            return say("numbers count from 0")
+        return say("-1 is empty") if self.empty else None
+
+
+AS_IS = Numbering(shift=0, empty=0)
+_AMOUNTS = (AS_IS, Numbering(0, -1))
+_ORDINALS = (*_AMOUNTS, Numbering(-1, -1), Numbering(-1, 0))
+
+
+class View(NamedTuple):
+    layer: Layer
+    habit: Habit | None
+    phase: str | None
+    """None for the end of a step."""
+    numbering: Numbering
+
+    def read(self, state: object) -> Values:
+        """As a board of rows, in our numbering."""
+        return np.array((self.habit or self.layer).read(state), ndmin=2)
+
+    def of(self, state: object) -> Values:
+        return self.numbering.apply(self.read(state))
+
+    @property
+    def detours(self) -> int:
+        """How much it assumes."""
+        return bool(self.habit) + bool(self.phase) + (self.numbering != AS_IS)
+
+    @property
+    def may_hide_a_bug(self) -> bool:
+        return bool(self.habit and self.habit.may_hide_a_bug)
+
+
+def views_of(problem: Problem) -> list[View]:
+    """The plainest first. A hint that is no grid is met by chance too often to be worth following."""
+    phases = [None, *reversed(list(problem.phases)[:-1])]
+    views = [
+        View(layer, habit, phase, numbering)
+        for phase in phases
+        for layer in problem.layers
+        if layer.role != Role.HINT or layer.kind == Kind.GRID
+        for habit in (None, *(each for each in problem.habits if each.layer is layer))
+        for numbering in _numberings(layer, habit)
+    ]
+    return sorted(views, key=lambda view: view.detours)
+
+
+def _numberings(layer: Layer, habit: Habit | None) -> tuple[Numbering, ...]:
+    if layer.is_ordinal or (habit and habit.is_ordinal):
+        return _ORDINALS
+    return (AS_IS,) if layer.kind == Kind.NUMBER else _AMOUNTS

@@ -1,0 +1,179 @@
+"""What a comparison says, on a page or in a terminal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from ..message import Message, say, say_count
+from ..problems.contract import Mistake, Sighting
+from ..problems.geometry import Cell, Values
+from ..problems.layers import Kind
+from .comparison import Comparison, Followed, Pair
+from .reading import Case
+
+_MOST_DETAILS = 4
+RIGHT_ALL_THE_SAME = say(
+    "Your final answer is right all the same, so this may be harmless, "
+    "or may show only on another input."
+)
+
+
+def first_difference(pair: Pair, first: int) -> Message:
+    facts = {"step": pair.step, "first": first, "difference": _difference(pair)}
+    if first == pair.step:
+        return say("Your output first goes wrong at step %(step)s. %(difference)s", **facts)
+    return say(
+        "Your output first goes wrong in one of steps %(first)s to %(step)s. %(difference)s",
+        **facts,
+    )
+
+
+def not_sure(pair: Pair) -> Message:
+    return say(
+        "Not sure: what seems to be step %(step)s differs from ours, but that proves no bug. "
+        "%(difference)s",
+        step=pair.step,
+        difference=_difference(pair),
+    )
+
+
+def _difference(pair: Pair) -> Message:
+    at = pair.wrong[0]
+    facts = {"layer": pair.layer.name, "ours": pair.ours[at], "theirs": float(pair.theirs[at])}
+    if pair.layer.kind == Kind.GRID:
+        return say(
+            "At %(cell)s, %(layer)s should be %(ours)s, not %(theirs)s.", cell=Cell(*at), **facts
+        )
+    if pair.layer.kind == Kind.ROSTER:
+        return say(
+            "In the list of %(layer)s, entry %(entry)s should be %(ours)s, not %(theirs)s.",
+            entry=at[0] + 1,
+            **facts,
+        )
+    return say("The %(layer)s should be %(ours)s, not %(theirs)s.", **facts)
+
+
+def described(pair: Pair, beside: Sequence[Pair]) -> list[Message]:
+    """In the problem's own terms, from every layer shown at the same moment."""
+    state = pair.replay.state(pair.step, pair.phase)
+    pairs = [each for each in (*beside, pair) if each.phase == pair.phase]
+    ours = {each.layer: each.layer.of(state) for each in pairs}
+    theirs = {each.layer: _as_ours(each, ours[each.layer]) for each in pairs}
+    # A habit that keeps other things in a layer, such as counts, cannot be undone cell by cell.
+    if pair.layer.is_ordinal and any(
+        pair.view.numbering.undo(pair.ours)[ours[pair.layer] != 0]
+        != ours[pair.layer][ours[pair.layer] != 0]
+    ):
+        return []
+    seen = Sighting(pair.step, pair.phase, ours, theirs)
+    return list(islice(pair.replay.problem.describe(pair.replay, seen), _MOST_DETAILS))
+
+
+def _as_ours(pair: Pair, plain: Values) -> Values:
+    """Their board without their numbering and habit: ours, but for where it really differs."""
+    undo = pair.view.numbering.undo
+    if pair.layer.is_ordinal:
+        return np.where(pair.theirs == pair.ours, plain, undo(pair.theirs))
+    return np.asarray(plain + undo(pair.theirs) - undo(pair.ours))
+
+
+def no_difference(case: Case, first: int, last: int) -> Message:
+    span = {"first": first, "last": last, "steps": case.replay.steps}
+    if case.ends_right:
+        return say(
+            "No difference in steps %(first)s to %(last)s of %(steps)s, and the answer is right.",
+            **span,
+        )
+    return say("No difference in steps %(first)s to %(last)s of %(steps)s.", **span)
+
+
+def right_but_ends_wrong(case: Case, first: int, last: int) -> Message:
+    facts = {"first": first, "last": last, "steps": case.replay.steps}
+    if case.crashed:
+        return say(
+            "Your steps %(first)s to %(last)s of %(steps)s are right, "
+            "and then your program crashed.",
+            **facts,
+        )
+    facts |= {"right": case.replay.answer, "theirs": case.answer or 0}
+    if last < case.replay.steps:
+        return say(
+            "Your steps %(first)s to %(last)s of %(steps)s are right, but the answer is "
+            "%(right)s and you print %(theirs)s: the fault is in the counting or the stopping, "
+            "or in a step that you do not print.",
+            **facts,
+        )
+    return say(
+        "Your steps %(first)s to %(last)s of %(steps)s are right, but the answer is "
+        "%(right)s and you print %(theirs)s: the fault is in the counting or the stopping.",
+        **facts,
+    )
+
+
+def wrong_answer_alone(case: Case) -> Message:
+    return say(
+        "The answer is %(right)s, not %(theirs)s. Print your boards to find out why.",
+        right=case.replay.answer,
+        theirs=case.answer,
+    )
+
+
+def nothing_followed(case: Case) -> Message:
+    shape = case.replay.case.shape
+    if case.has_boards:
+        return say(
+            "There are %(shape)s grids, but none is a board of this run. They may hold something "
+            "else, be wrong from the first step, or come from another input.",
+            shape=shape,
+        )
+    if case.ends_right:
+        return say(
+            "%(answer)s is the right answer, but there are no boards to compare.",
+            answer=case.answer,
+        )
+    return say("No %(shape)s boards were found in this text.", shape=shape)
+
+
+def how_read(followed: Sequence[Followed]) -> list[Message]:
+    counts = [
+        say_count(
+            "%(layer)s at %(count)s step",
+            "%(layer)s at %(count)s steps",
+            len(each.boards),
+            layer=each.view.layer.name,
+        )
+        for each in followed
+    ]
+    views = [each.view for each in followed]
+    quirks = [view.numbering.note for view in views] + [v.habit and v.habit.note for v in views]
+    return counts + list({quirk.key: quirk for quirk in quirks if quirk}.values())
+
+
+def report(found: Comparison, with_causes: bool = True) -> Iterator[Message]:
+    """A line of the terminal each."""
+    yield found.headline
+    yield from map(_indented, [*found.details, *found.notes])
+    if found.how_read:
+        yield say("Read as: %(reading)s.", reading=list(found.how_read))
+    if with_causes:
+        yield from cause_lines(found.causes, found.causes_are_guesses)
+    if found.untried:
+        names = [mistake.name for mistake in found.untried]
+        yield say("Not tried, as this run is long: %(mistakes)s.", mistakes=names)
+    yield from (say("Not exercised: %(rule)s.", rule=rule.name) for rule in found.untested)
+    if found.untested:
+        yield say("`sharkstep check` runs your program on inputs that exercise every rule.")
+
+
+def cause_lines(causes: Sequence[Mistake], are_guesses: bool) -> Iterator[Message]:
+    for cause in causes:
+        if are_guesses or len(causes) > 1:
+            yield say("Possible cause: %(mistake)s.", mistake=cause.name)
+        else:
+            yield say("Cause: %(mistake)s.", mistake=cause.name)
+        yield _indented(cause.fix)
+
+
+def _indented(message: Message) -> Message:
+    return Message("  %(line)s", {"line": message})
