@@ -7,6 +7,8 @@ from sqlalchemy import create_engine
 
 from tests import postgres
 from webapp.problems import PROBLEMS
+from webapp.settings import Settings
+from webapp.web.app import create_app
 
 settings.register_profile(
     "seeded",
@@ -38,9 +40,6 @@ def database(tmp_path):
 
 @pytest.fixture
 def make_app(database):
-    from webapp.settings import Settings
-    from webapp.web.app import create_app
-
     apps = []
 
     def make(**changes):

@@ -60,5 +60,5 @@ def measure():
         client = create_app(Settings(database_url=url)).test_client()
         for slug in BASELINES:
             yield from _against_baseline(slug, client)
-    small, large = (PROBLEMS["tornado"].cases.generate(Random(1), n).text for n in (157, 499))
+    small, large = (PROBLEMS["tornado"].generate(Random(1), n).text for n in (157, 499))
     yield "tornado: ten times the cells", growth(lambda _: replay(small), lambda _: replay(large))

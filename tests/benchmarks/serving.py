@@ -42,7 +42,7 @@ def stepping():
             )
 
         small, large, sharks = medians(
-            anywhere_in(PROBLEMS["tornado"].cases.generate(Random(1), 21).text, 441),
+            anywhere_in(PROBLEMS["tornado"].generate(Random(1), 21).text, 441),
             anywhere_in(largest("tornado"), 249_001),
             anywhere_in(largest("shark"), 1001),
             rounds=300,

@@ -203,7 +203,7 @@ def test_acknowledged_links_survive_kill_9(database_url):
     def keep_pasting(server):
         with suppress(OSError, HTTPException):
             while len(acknowledged) < 500:
-                pasted = PROBLEMS["tornado"].cases.generate(Random(next(seeds)), 21).text
+                pasted = PROBLEMS["tornado"].generate(Random(next(seeds)), 21).text
                 acknowledged[server.paste(pasted)] = pasted
                 if len(acknowledged) >= 40:
                     enough.set()

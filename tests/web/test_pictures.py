@@ -13,7 +13,7 @@ from PIL import Image
 from tests.helpers import ROOT, example, largest, paste, play
 from tests.web import catalogue
 from webapp.problems import PROBLEMS
-from webapp.problems.contract import Look
+from webapp.problems.grid import Look
 from webapp.problems.geometry import Cell
 from webapp.problems.grid import Grid, Tile
 from webapp.translations import CATALOGUES
@@ -137,7 +137,7 @@ def test_the_font_has_every_character_that_a_picture_may_use(problem):
                 text += "".join([*message.id, *message.string])
     replay = play(problem.slug, example(problem.slug))
     for step in range(replay.steps + 1):
-        grid = PROBLEMS[problem.slug].display.draw(replay, Look(step))
+        grid = PROBLEMS[problem.slug].draw(replay, Look(step))
         tiles = [*(tile for row in grid.tiles for tile in row), *(grid.margin or {}).values()]
         text += "".join(tile.text + tile.above + tile.below for tile in tiles)
 

@@ -136,7 +136,7 @@ def test_edit_and_random_fill_the_form(client, problem):
 
 
 def test_no_page_is_over_150_kb(client, problem):
-    crowded = [case.text for name, case in problem.cases.curated() if name.startswith("largest")]
+    crowded = [case.text for name, case in problem.curated() if name.startswith("largest")]
     for text in [largest(problem.slug), *crowded]:
         path = paste(client, text)
         for step in (0, 1, 2, 500, 10**6):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..message import say
 from ..problems import PROBLEMS
-from ..problems.contract import AnyProblem
+from ..problems.contract import Problem
 from ..problems.rows import InputError
 from .code import is_source_code, unquote
 from .decoding import tidy
@@ -23,7 +23,7 @@ _LONGEST_WRAPPED = 2_000_000
 
 
 def read_paste(
-    text: str, problem: AnyProblem | None = None, most_cases: int = MOST_CASES
+    text: str, problem: Problem | None = None, most_cases: int = MOST_CASES
 ) -> list[Pasted]:
     text = tidy(text)
     if text.count("\n") > MOST_LINES:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..message import Message, say, say_count
 from ..problems import BY_NAME
-from ..problems.contract import AnyProblem
+from ..problems.contract import Problem
 from ..problems.geometry import Ints
 from ..problems.rows import FlatRows, InputError, wrong_length
+from ..problems.running import Case
 from .lines import Kind, Label, Line
 
 _LONG_LINE = 10
@@ -17,8 +18,8 @@ _LONG_LINE = 10
 
 @dataclass(frozen=True)
 class Pasted:
-    problem: AnyProblem
-    case: Any
+    problem: Problem
+    case: Case
     line: int
     expected: int | None = None
     """The answer that came with the case."""
@@ -71,7 +72,7 @@ class _LineRows:
 class Search:
     """A lone number may be a size, an answer or a count, so each possibility is followed."""
 
-    def __init__(self, lines: list[Line], problems: Sequence[AnyProblem], most_cases: int) -> None:
+    def __init__(self, lines: list[Line], problems: Sequence[Problem], most_cases: int) -> None:
         self._lines, self._problems, self._most_cases = lines, problems, most_cases
         self.refusal = InputError(say("no input found: expected %(what)s", what=self._headers))
         self.furthest = -1.0
@@ -217,7 +218,7 @@ class Search:
 
 
 def _summary(reading: list[Pasted]) -> Message:
-    parts = [say("%(title)s N=%(size)s", title=p.problem.title, size=p.case.size) for p in reading]
+    parts = [say("%(title)s %(shape)s", title=p.problem.title, shape=p.case.shape) for p in reading]
     return say("[%(cases)s]", cases=parts[:5])
 
 

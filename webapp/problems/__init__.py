@@ -9,4 +9,5 @@ from .contract import Problem
 _REGISTERED = cast("list[Problem]", [tornado.PROBLEM, shark.PROBLEM])
 
 PROBLEMS = {problem.slug: problem for problem in _REGISTERED}
+SETTINGS = {variant.setting for problem in _REGISTERED for variant in problem.variants}
 BY_NAME = PROBLEMS | {str(problem.number): problem for problem in _REGISTERED}

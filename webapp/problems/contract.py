@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Generic, NamedTuple, Self
 
+from numpy.typing import ArrayLike
+
 from ..message import Message
 from .drawing import draw_first_grid
 from .geometry import Values
@@ -93,6 +95,8 @@ class Problem(Generic[CaseT, StateT]):
     draw: Callable[[Replay[CaseT, StateT], Look], Grid] = draw_first_grid
     explain: Callable[[Replay[CaseT, StateT], Look], object] = lambda replay, look: None
     """Facts for the problem's own templates."""
+    reached: Callable[[StateT], ArrayLike] | None = None
+    """The cells that the run has got to, for the overview of a large board."""
     publish: Callable[[StateT], Mapping[str, object]] | None = None
     """The state as public JSON, where that is not simply its layers."""
     fast: Callable[["Problem[CaseT, StateT]", CaseT], Replay[CaseT, StateT]] | None = None

@@ -1,9 +1,10 @@
 """The neutral picture of a step, from which both tables and images are drawn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from ..message import Message
 from .geometry import Cell, Direction, Ints, Values, Window
 
 HUES = 12
@@ -34,6 +35,8 @@ class Tile:
     facing: Direction | None = None
     piece: int | None = None
     """The number of the selectable piece that stands here."""
+    others: tuple[int, ...] = ()
+    """Up to three more pieces that came here: crowding it if `shared`, evicted if `struck`."""
     marks: list[str] = field(default_factory=list)
     """Any of: actor, source, target, shared, struck, picked, chosen, wrong."""
 
@@ -62,9 +65,17 @@ class Grid:
     tracks: list[Track]
     margin: dict[Cell, Tile] | None = None
     """Tiles just off the board; None where nothing can ever leave it."""
+    status: list[Message] = field(default_factory=list)
+    """How things stand, in a few words each, for a picture that has no explanation beside it."""
 
     def at(self, cell: Cell) -> Tile:
         return self.tiles[cell.row - self.window.top][cell.col - self.window.left]
+
+    def cropped(self, row: int, col: int, side: int) -> "Grid":
+        """A square of it, from a row and a column that count from 1."""
+        window = Window(row - 1, col - 1, side, side)
+        tiles = [[self.at(Cell(row, col)) for col in window.cols] for row in window.rows]
+        return replace(self, window=window, tiles=tiles, margin=self.margin and {})
 
 
 def hue_of(piece: int) -> int:

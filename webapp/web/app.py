@@ -5,11 +5,13 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from ..problems import PROBLEMS
+from ..problems.findings import right_elsewhere
 from ..problems.grid import hue_of
 from ..settings import Settings
 from .hooks import addresses, caching, errors, guards, language, limits, logs, sessions
 from .library import Library
 from .render.overlay import overlay
+from .render.stage import template_of
 from .render.thumbnail import thumbnail_shapes
 from .routes import assets, cases, comparing, home, player, quiz, sharing
 
@@ -24,7 +26,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_map.converters["id"] = IdConverter
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        problems=PROBLEMS, settings=settings, hue_of=hue_of, overlay=overlay, thumbnail_shapes=thumbnail_shapes
+        problems=PROBLEMS,
+        settings=settings,
+        hue_of=hue_of,
+        template_of=template_of,
+        right_elsewhere=right_elsewhere,
+        overlay=overlay,
+        thumbnail_shapes=thumbnail_shapes,
     )
     app.extensions["library"] = Library(settings)
 

@@ -1,9 +1,10 @@
 """Stored replays and comparisons, opened: worked out on first use, then kept in a bounded cache."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from flask import current_app, url_for
 
@@ -11,7 +12,9 @@ from ..compare import Comparison, Corrections, compare
 from ..message import say
 from ..paste import Pasted
 from ..problems import PROBLEMS
-from ..problems.contract import AnyProblem, Look, Replay
+from ..problems.contract import Problem
+from ..problems.grid import Look
+from ..problems.replay import Replay
 from ..settings import Settings
 from ..store import Store, StoredComparison, StoredReplay, Summary, Unavailable
 from .cache import Cache
@@ -37,18 +40,22 @@ class Added:
     id: str
     summary: Summary
     expected: int | None
+    settings: Mapping[str, int]
+    """The wording that it is to be opened in."""
 
     def url(self, step: int = 0, external: bool = False) -> str:
-        return url_for(
-            "player.page", id=self.id, step=step, expected=self.expected, _external=external
-        )
+        query: dict[str, Any] = {"step": step, "expected": self.expected, **self.settings}
+        return url_for("player.page", id=self.id, _external=external, **query)
 
 
 @dataclass(frozen=True)
 class OpenReplay:
     id: str
-    problem: AnyProblem
     replay: Replay
+
+    @property
+    def problem(self) -> Problem:
+        return self.replay.problem
 
     @property
     def nbytes(self) -> int:
@@ -84,26 +91,37 @@ class Library:
         stored = []
         # One at a time, to bound memory, and ending with the first, which is about to be opened.
         for each in reversed(cases):
-            replay = each.problem.play(each.case)
-            stored.append(StoredReplay(replay.case.text, _summary(each.problem, replay)))
+            # What is stored is the same whichever wording it is then opened in.
+            replay = PROBLEMS[each.problem.slug].play(each.case)
+            stored.append(StoredReplay(replay.case.text, _summary(replay)))
         stored.reverse()
         ids = self.store.add_replays(stored)
-        self.cache.put("replays", ids[0], OpenReplay(ids[0], cases[0].problem, replay))
+        self.cache.put("replays", ids[0], OpenReplay(ids[0], replay))
         return [
-            Added(key, row.summary, case.expected)
+            Added(key, row.summary, case.expected, case.problem.settings)
             for key, row, case in zip(ids, stored, cases, strict=True)
         ]
 
-    def replay(self, replay_id: str) -> OpenReplay:
+    def replay(self, replay_id: str, settings: Mapping[str, int | None] = {}) -> OpenReplay:
+        """In the wording that the settings choose, which by default is our own."""
+        ours = self._replay(replay_id)
+        if not (problem := ours.problem.under(settings)).settings:
+            return ours
+        key = replay_id, *problem.settings.items()
+        return self.cache.get(
+            "replays", key, lambda: OpenReplay(replay_id, problem.play(ours.replay.case))
+        )
+
+    def _replay(self, replay_id: str) -> OpenReplay:
         def play() -> OpenReplay:
             if not (stored := self.store.replay(replay_id)):
                 raise Refusal(404, _NO_REPLAY)
             problem = PROBLEMS[stored.summary.problem]
             replay = problem.play(problem.parse(stored.text))
-            if (summary := _summary(problem, replay)) != stored.summary:
+            if (summary := _summary(replay)) != stored.summary:
                 with suppress(Unavailable):
                     self.store.correct_summary(replay_id, summary)
-            return OpenReplay(replay_id, problem, replay)
+            return OpenReplay(replay_id, replay)
 
         return self.cache.get("replays", replay_id, play)
 
@@ -111,8 +129,7 @@ class Library:
         """An old row has no answer or thumbnail yet. A small one is quick to work out now."""
         if summary.answer is None and summary.rows * summary.columns <= _SMALL_BOARD_CELLS:
             with suppress(Unavailable, Refusal):
-                opened = self.replay(replay_id)
-                return _summary(opened.problem, opened.replay)
+                return _summary(self.replay(replay_id).replay)
         return summary
 
     def add_comparison(self, replay_id: str, output: str, corrections: Corrections) -> str:
@@ -128,16 +145,15 @@ class Library:
             opened, said = self.replay(stored.replay_id), json.loads(stored.corrections)
             views = {int(strand): slug for strand, slug in said.get("views", {}).items()}
             corrections = Corrections(said.get("timing"), said.get("period"), views)
-            found = compare(opened.problem, opened.replay, stored.output, corrections)
+            found = compare(opened.replay, stored.output, corrections)
             return OpenComparison(comparison_id, opened, stored.output, corrections, found)
 
         return self.cache.get("comparisons", comparison_id, work_out)
 
 
-def _summary(problem: AnyProblem, replay: Replay) -> Summary:
-    rows = columns = replay.case.size
-    thumbnail = thumbnail_of(problem.display.draw(replay, Look()))
-    return Summary(problem.slug, rows, columns, replay.steps, replay.answer, thumbnail)
+def _summary(replay: Replay) -> Summary:
+    thumbnail = thumbnail_of(replay.problem.draw(replay, Look()))
+    return Summary(replay.problem.slug, *replay.case.shape, replay.steps, replay.answer, thumbnail)
 
 
 def library() -> Library:

@@ -8,12 +8,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from flask import url_for
+from flask import request, url_for
 
 from ..message import say
-from ..problems.contract import Look
-from ..problems.geometry import Cell
-from .library import OpenReplay
+from ..problems import SETTINGS
+from ..problems.geometry import Cell, Shape
+from ..problems.grid import Look
+from .library import OpenReplay, library
 from .refusal import Refusal
 from .strays import value_meant
 
@@ -64,6 +65,12 @@ def flag(values: Values, name: str) -> bool:
     return value_meant(values.get(name, "0")) not in ("0", "false", "off", "no")
 
 
+def open_replay(replay_id: str) -> OpenReplay:
+    """In the wording that the request chooses, such as `last_second=999`."""
+    said = {name: whole_number(value_meant(request.values.get(name, ""))) for name in SETTINGS}
+    return library().replay(replay_id, said)
+
+
 @dataclass(frozen=True)
 class Link:
     opened: OpenReplay
@@ -75,14 +82,14 @@ class Link:
     @classmethod
     def read(cls, opened: OpenReplay, values: Values, default_step: int = 0) -> "Link":
         """Only the step can be refused. Any other part loses its stray ending, or is dropped."""
-        size = opened.replay.case.size
+        shape = opened.replay.case.shape
         meant = defaultdict(str, {name: value_meant(text) for name, text in values.items()})
         look = Look(
             step=clamped(values, "step", 0, opened.replay.steps, default_step),
-            phase=meant["phase"] if meant["phase"] in opened.problem.display.phases else None,
+            phase=meant["phase"] if meant["phase"] in opened.problem.phases else None,
             piece=whole_number(meant["piece"]),
-            cell=_cell(meant["cell"], size),
-            centre=_cell(meant["at"], size),
+            cell=_cell(meant["cell"], shape),
+            centre=_cell(meant["at"], shape),
         )
         expected = whole_number(meant["expected"])
         if expected and abs(expected) == _HUGE:
@@ -112,6 +119,7 @@ class Link:
             "zero": 1 if self.from_zero else None,
             "expected": self.expected,
             "case": self.case_of,
+            **self.opened.problem.settings,
         }
         return {name: "" if value is None else str(value) for name, value in given.items()}
 
@@ -131,6 +139,8 @@ def _case_of(text: str) -> CaseOf | None:
     return CaseOf(list_id, number) if list_id and (number := whole_number(place)) else None
 
 
-def _cell(text: str, size: int) -> Cell | None:
-    found = re.fullmatch(r"([0-9]{1,6}),([0-9]{1,6})", text)
-    return Cell(*(min(max(int(part), 1), size) - 1 for part in found.groups())) if found else None
+def _cell(text: str, shape: Shape) -> Cell | None:
+    if not (found := re.fullmatch(r"([0-9]{1,6}),([0-9]{1,6})", text)):
+        return None
+    row, col = map(int, found.groups())
+    return Cell(min(max(row, 1), shape.rows) - 1, min(max(col, 1), shape.cols) - 1)

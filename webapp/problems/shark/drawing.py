@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from ...message import say_count
 from ..geometry import Cell, Window
 from ..grid import DEEPEST, Grid, Look, Tile, Track, hue_of
 from ..replay import Replay
@@ -32,10 +33,10 @@ def draw(replay: Replay[SharkCase, Sea], look: Look) -> Grid:
                 tile.marks.append("picked")
         else:
             # Lower numbers come first, so this shark is the one that has to go.
-            sign, mark = ("+", "shared") if look.phase == "move" else ("×", "struck")
-            if not tile.above:
-                tile.marks.append(mark)
-            tile.above += f"{',' if tile.above else sign}{shark}"
+            if not tile.others:
+                tile.marks.append("shared" if look.phase == "move" else "struck")
+            tile.others += (shark,)
+    grid.status.append(say_count("%(count)s shark left", "%(count)s sharks left", len(sea.at)))
     return grid
 
 

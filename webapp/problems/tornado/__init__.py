@@ -8,9 +8,9 @@ from .drawing import draw
 from .facts import EVENTS, SITUATIONS, explain
 from .fast import FastTornado
 from .mistakes import MISTAKES
-from .rules import Rules
+from .rules import Desert, Rules
 
-PROBLEM = Problem(
+PROBLEM = Problem[input.TornadoCase, Desert](
     slug="tornado",
     number=20057,
     title=say("Tornado"),
@@ -24,6 +24,7 @@ PROBLEM = Problem(
     events=EVENTS,
     draw=draw,
     explain=explain,
+    reached=lambda desert: desert.order,
     publish=layers.publish,
     fast=FastTornado,
     mistakes=MISTAKES,

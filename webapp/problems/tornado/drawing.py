@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...message import say
 from ..drawing import heat_tiles
 from ..geometry import Cell, Ints, Window
 from ..grid import Grid, Look, Tile, Track
@@ -24,6 +25,7 @@ def draw(replay: Replay[TornadoCase, Desert], look: Look) -> Grid:
     tiles = heat_tiles(desert.sand[window.slices], 2 * int(case.sand.max()))
     margin = _margin(move, window, case.size) if move else {}
     grid = Grid(window, tiles, position, _walked(desert.order, window), margin)
+    grid.status.append(say("Sand out: %(amount)s", amount=desert.out))
     if window.holds(position):
         grid.at(position).marks.append("actor")
         grid.at(position).facing = heading(max(look.step, 1))

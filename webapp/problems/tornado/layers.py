@@ -1,7 +1,5 @@
 """What tornado solutions keep."""
 
-import numpy as np
-
 from ...message import say
 from ..geometry import Values
 from ..layers import Habit, Kind, Layer, Role

@@ -13,12 +13,12 @@ _PALETTE = np.concatenate([_AHEAD, _REACHED]).astype(np.uint8).tobytes()
 
 
 def overview(link: Link) -> Image.Image:
-    replay, step = link.opened.replay, link.look.step
-    board = replay.boards(step)[0]
+    problem, state = link.opened.problem, link.opened.replay.state(link.look.step)
+    board = problem.layers[0].of(state)
     # A few heaps must not wash out the rest.
     shades = heat(board, int(np.percentile(board, 99)) or int(board.max()))
-    if reached := link.opened.problem.display.reached:
-        shades[reached(replay, step)] += len(_AHEAD)
+    if problem.reached:
+        shades[np.asarray(problem.reached(state), dtype=bool)] += len(_AHEAD)
     image = Image.fromarray(shades)
     image.putpalette(_PALETTE)
     width, height = (round(side * _PIXELS / max(image.size)) for side in image.size)

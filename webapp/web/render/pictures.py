@@ -29,7 +29,7 @@ def caption(stage: Stage) -> Caption:
     problem, replay, look = stage.link.opened.problem, stage.link.opened.replay, stage.link.look
     when = [say("Step %(step)s / %(steps)s", step=look.step, steps=replay.steps)]
     if look.phase and look.step:
-        when.append(problem.display.phases[look.phase])
+        when.append(problem.phases[look.phase])
     return Caption(
         title=f"{worded(problem.title)} ({problem.number})",
         step=" · ".join(map(worded, when)),

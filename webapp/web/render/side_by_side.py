@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...compare import Pairing, pairings
+from ...compare import Pair as Pairing
 from ...paste import tidy
-from ...problems.contract import Look
+from ...problems.grid import Look
+from ...problems.layers import Layer
 from ...problems.geometry import Cell, Window
 from ...problems.grid import Grid, Tile, heat
-from ...problems.printed import Layer, Shape
 from ..library import OpenComparison
 from ..links import Link
 from .stage import Stage

@@ -5,10 +5,22 @@ from functools import cached_property
 
 import numpy as np
 
+from ...problems.contract import Problem
 from ...problems.grid import Grid
+from ...problems.replay import Replay
 from ..links import Link
 
 TIMELINE_MARKS = 80
+
+
+def event_steps(replay: Replay) -> list[int]:
+    """Every step at which something happens, ascending."""
+    return sorted({step for steps in replay.events.values() for step in steps.tolist()})
+
+
+def template_of(problem: Problem, name: str) -> list[str]:
+    """Where to look for a problem's template: its own, or else the one that any problem gets."""
+    return [f"{problem.slug}/{name}", f"problem/{name}"]
 
 
 @dataclass(frozen=True)
@@ -18,7 +30,7 @@ class Stage:
     @cached_property
     def grid(self) -> Grid:
         opened, look = self.link.opened, self.link.look
-        grid = opened.problem.display.draw(opened.replay, look)
+        grid = opened.problem.draw(opened.replay, look)
         if look.cell and grid.window.holds(look.cell):
             grid.at(look.cell).marks.append("chosen")
         return grid
@@ -26,17 +38,16 @@ class Stage:
     @cached_property
     def facts(self) -> object:
         opened = self.link.opened
-        return opened.problem.display.explain(opened.replay, self.link.look)
+        return opened.problem.explain(opened.replay, self.link.look)
 
     @property
     def is_windowed(self) -> bool:
-        return self.grid.window.size < self.link.opened.replay.case.size
+        window = self.grid.window
+        return (window.height, window.width) != self.link.opened.replay.case.shape
 
     @property
     def events(self) -> list[int]:
-        """Every step at which something happens, ascending."""
-        kinds = self.link.opened.replay.events.values()
-        return sorted({step for steps in kinds for step in steps.tolist()})
+        return event_steps(self.link.opened.replay)
 
     @property
     def timeline(self) -> dict[str, list[float]]:

@@ -18,7 +18,9 @@ from ...compare import Corrections
 from ...message import say
 from ...paste import Pasted, TextTooLarge, read_paste
 from ...problems import BY_NAME, PROBLEMS
-from ...problems.contract import AnyProblem, Look
+from ...problems.contract import Problem
+from ...problems.findings import worked_example
+from ...problems.grid import Look
 from ...problems.rows import InputError
 from ...store import ListedCase
 from ..forms import sent_text, sent_texts
@@ -28,6 +30,7 @@ from ..library import Added, library
 from ..links import clamped
 from ..policy import Policy
 from ..refusal import Refusal
+from ..render.stage import template_of
 from .cases import page as list_of_cases
 
 _LONGEST_SHOWN = 4 * 2**20
@@ -44,11 +47,11 @@ def form() -> str:
             abort(404)
         typed["input"] = library().replay(replay_id).replay.case.text
     elif problem := PROBLEMS.get(request.args.get("random", "")):
-        sizes = problem.cases.sizes
+        sizes = problem.sizes
         wanted = clamped(request.args, "size", sizes[0], sizes[-1], 5)
         size = next(size for size in sizes if size >= wanted)
         with library().lanes.turn("boards"):
-            typed["input"] = problem.cases.generate(Random(), size).text
+            typed["input"] = problem.generate(Random(), size).text
     sessions.welcome()
     recent = [
         session._replace(summary=library().completed(session.replay_id, session.summary))
@@ -97,10 +100,10 @@ def rules(slug: str) -> str:
     problem = PROBLEMS.get(slug) or abort(404)
 
     def figure(example: str, step: int, phase: str | None = None) -> object:
-        replay = problem.play(problem.parse(problem.cases.examples[example].text))
-        return problem.display.draw(replay, Look(step, phase))
+        replay = problem.play(problem.parse(problem.examples[example].text))
+        return problem.draw(replay, Look(step, phase))
 
-    return render_template(f"{slug}/rules.html", problem=problem, figure=figure)
+    return render_template([*template_of(problem, "rules.html")], problem=problem, figure=figure)
 
 
 @blueprint.get("/health")
@@ -126,13 +129,13 @@ def _example() -> tuple[list[Pasted], str]:
     slug, _, name = request.form["example"].partition("/")
     problem = PROBLEMS.get(slug) or abort(404)
     if not name:
-        case, output = problem.printed.sample()
+        case, output = worked_example(problem) or abort(404)
         return [Pasted(problem, case, 1)], output
-    example = problem.cases.examples.get(name) or abort(404)
+    example = problem.examples.get(name) or abort(404)
     return [Pasted(problem, problem.parse(example.text), 1)], ""
 
 
-def _chosen_problem() -> AnyProblem | None:
+def _chosen_problem() -> Problem | None:
     name = request.form.get("problem", "")
     if name not in ("", "auto", *BY_NAME):
         raise Refusal(422, say("The problem must be one of: %(names)s.", names=list(BY_NAME)))

@@ -1,20 +1,19 @@
 """A replay's page, and the requests that move through it."""
 
-import numpy as np
 from flask import Blueprint, Response, jsonify, make_response, redirect, render_template, request
 
 from ..hooks import sessions
-from ..library import OpenReplay, library
-from ..links import Link, integer
+from ..library import OpenReplay
+from ..links import Link, integer, open_replay
 from ..policy import Policy
-from ..render.stage import Stage
+from ..render.stage import Stage, event_steps
 
 blueprint = Blueprint("player", __name__)
 
 
 @blueprint.get("/r/<id:id>")
 def page(id: str) -> str:
-    opened = library().replay(id)
+    opened = open_replay(id)
     resumed = 0 if request.args.get("step") else sessions.place(id)
     link = Link.read(opened, request.args, resumed)
     sessions.welcome()
@@ -24,21 +23,21 @@ def page(id: str) -> str:
 @blueprint.get("/r/<id:id>.json")
 @Policy(lane="boards")
 def state(id: str) -> Response:
-    opened = library().replay(id)
+    opened = open_replay(id)
     replay, step = opened.replay, Link.read(opened, request.args).look.step
     return jsonify(
         problem=opened.problem.slug,
         step=step,
         steps=replay.steps,
         answer=replay.answer,
-        state=replay.state(step),
+        state=opened.problem.as_json(replay.state(step)),
     )
 
 
 @blueprint.post("/r/<id:id>/step")
 @Policy(is_routine=True)
 def step(id: str) -> Response:
-    opened = library().replay(id)
+    opened = open_replay(id)
     to, by = integer(request.values, "to"), integer(request.values, "by")
     start = sessions.place(id) if to is None else to
     if (way := request.values.get("event")) in ("previous", "next"):
@@ -48,7 +47,7 @@ def step(id: str) -> Response:
 
 @blueprint.post("/r/<id:id>/run")
 def run(id: str) -> Response:
-    opened = library().replay(id)
+    opened = open_replay(id)
     return _move(opened, opened.replay.steps)
 
 
@@ -66,7 +65,7 @@ def _move(opened: OpenReplay, to: int) -> Response:
 
 def _nearest_event(opened: OpenReplay, start: int, forward: bool) -> int:
     """Where there is none, the end that lies that way."""
-    steps = np.concatenate(list(opened.replay.events.values()))
+    steps = event_steps(opened.replay)
     if forward:
-        return int(steps[steps > start].min(initial=opened.replay.steps))
-    return int(steps[steps < start].max(initial=0))
+        return next((step for step in steps if step > start), opened.replay.steps)
+    return next((step for step in reversed(steps) if step < start), 0)

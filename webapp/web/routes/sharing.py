@@ -1,15 +1,15 @@
 """A replay outside its page: embedded, as a picture, as text, or as one file."""
 
-from io import BytesIO
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import numpy as np
-from flask import Blueprint, Response, render_template, request, send_file
+from flask import Blueprint, Response, render_template, request
 
 from ...problems.rows import spell
+from ..files import sent_file
 from ..library import library
-from ..links import Link, clamped, flag
+from ..links import Link, clamped, flag, open_replay
 from ..policy import Policy
 from ..render import pictures, saved
 from ..render.canvas import Layout
@@ -110,16 +110,11 @@ def offline(id: str) -> Response:
 
 def _file(data: bytes, link: Link, ending: str, is_download: bool = False) -> Response:
     name = f"sharkstep-{link.opened.problem.slug}-{link.opened.id[:6]}-{ending}"
-    response = send_file(BytesIO(data), as_attachment=is_download, download_name=name)
-    # Read whole, so that it is compressed and revalidated like any page.
-    response.direct_passthrough = False
-    response.make_sequence()
-    del response.headers["Cache-Control"]
-    return response
+    return sent_file(data, name, is_download)
 
 
 def _link(replay_id: str) -> Link:
-    return Link.read(library().replay(replay_id), request.args)
+    return Link.read(open_replay(replay_id), request.args)
 
 
 def _whole_steps(replay_id: str) -> Link:
