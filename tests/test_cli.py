@@ -10,7 +10,15 @@ from click.testing import CliRunner
 
 from tests.helpers import DATA, example, paste
 from tests.servers import Server
+from tests.web import catalogue
 from webapp.cli import main
+from webapp.cli.terminal import worded
+from webapp.translations import CATALOGUES
+
+
+@pytest.fixture(autouse=True)
+def _in_english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
 
 
 def run(*arguments, **options):
@@ -27,6 +35,48 @@ def test_solve_reads_standard_input_without_the_web_or_database_stack():
         [sys.executable, "-c", script], input=text, capture_output=True, text=True
     )
     assert done.stdout == "9476\n14\nset()\n"
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "output"),
+    [([], 0, "1000"), (["--last-second", 999], 0, "-1"), (["--last-second", 5], 2, "expected one")],
+)
+def test_another_judges_wording(flags, status, output):
+    result = run("solve", *flags, input=example("shark", "second-1000"))
+    assert (result.exit_code, output in result.output) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "locale", "start"),
+    [
+        (["solve"], "ko_KR.UTF-8", "오류: 2번째 줄"),
+        (["solve"], "kok_IN", "Error: line 2"),
+        (["solve", "--lang", "ko"], "en_GB", "오류: 2번째 줄"),
+        (["--lang", "en", "solve"], "ko_KR.eucKR", "Error: line 2"),
+    ],
+)
+def test_the_language_follows_the_locale_or_the_flag(arguments, locale, start):
+    result = run(*arguments, input="3\n1 2", env={"LANGUAGE": None, "LC_ALL": locale})
+    assert result.stderr.startswith(start)
+
+
+def test_help_is_translated():
+    assert "JSON으로 출력합니다" in run("check", "--lang", "ko", "--help").stdout
+    assert "Print JSON" in run("check", "--help").stdout
+
+
+def test_all_that_the_terminal_can_say_prints_under_code_page_949():
+    korean, said = catalogue.read(CATALOGUES / "ko.po"), []
+    for message in catalogue.in_source():
+        if any(not path.startswith(("templates", "webapp/web")) for path, _ in message.locations):
+            said += [message.id, korean[message.id].string]
+    texts = [text for each in said for text in ([each] if isinstance(each, str) else each)]
+    assert len(texts) > 300
+    assert [
+        text
+        for text in map(worded, texts)
+        if text.encode("cp949", "replace").decode("cp949") != text
+    ] == []
 
 
 def test_the_server_cannot_run_anyones_code():

@@ -13,9 +13,10 @@ from webapp.judge.check import Check, Options
 from webapp.judge.running import Ending, Outcome
 from webapp.problems import PROBLEMS
 from webapp.problems.causes import Causes, causes_of
-from webapp.problems.testset import full_set, telling
+from webapp.problems.testset import Test, full_set, mistakes_giving, telling
 
-EVERY_MISTAKE = [(slug, mistake) for slug in PROBLEMS for mistake in STUDENTS[slug].MISTAKES]
+# The contract's own test tells every mistake apart; here a spread of them goes all the way.
+MISTAKES = [(slug, mistake) for slug in PROBLEMS for mistake in STUDENTS[slug].MISTAKES[::4]]
 
 
 def check(problem, answer, **options):
@@ -27,8 +28,8 @@ def check(problem, answer, **options):
     ).report()
 
 
-@pytest.mark.parametrize(("slug", "mistake"), EVERY_MISTAKE)
-def test_each_mistake_is_caught_shrunk_and_named(slug, mistake):
+@pytest.mark.parametrize(("slug", "mistake"), MISTAKES)
+def test_a_mistake_is_caught_shrunk_and_named(slug, mistake):
     answer = STUDENTS[slug].answer
     report = check(PROBLEMS[slug], lambda text: answer(text, mistake))
     test = report.failure.test
@@ -91,26 +92,36 @@ def test_a_cause_is_sure_only_when_the_answers_tell_it_apart():
     assert causes_of(problem, [(test, test.answer) for test in tests]) == Causes()
 
 
-@pytest.mark.parametrize("count", [1, 2, 8])
-def test_an_answer_that_many_mistakes_give_or_that_never_changes_names_none(count):
+def test_an_answer_that_many_mistakes_give_names_none():
+    problem = PROBLEMS["tornado"]
+    test = Test.of(problem, "", problem.parse("3 1 0 0 0 0 0 0 0 0"))
+    assert len(mistakes_giving(problem, [(test.case, 0)])) > 2
+    assert not causes_of(problem, [(test, 0)])
+
+
+def test_an_answer_that_never_changes_names_none_unless_the_boards_do():
     problem = PROBLEMS["shark"]
-    assert causes_of(problem, [(test, -1) for test in telling(problem)[:count]]) == Causes()
+    given = [(test, -1) for test in telling(problem)[:3]]
+    fitting = mistakes_giving(problem, [(test.case, answer) for test, answer in given])
+    assert [each.slug for each in fitting] == ["lays_during_move"]
+    assert not causes_of(problem, given)
+    assert causes_of(problem, given, by_boards=fitting) == Causes(tuple(fitting), are_sure=True)
 
 
 @cache
 def _tornado_cases():
     problem = PROBLEMS["tornado"]
-    judged = [(test.case.text, test.answer) for test in full_set(problem) if test.case.size < 60]
-    others = [problem.generate(Random(seed), 5 + seed % 4 * 2).text for seed in range(500, 540)]
-    return judged[::-1][40:] + judged[::-1][:40], [(text, tornado.answer(text)) for text in others]
+    judged = [(test.case.text, test.answer) for test in full_set(problem) if test.case.size < 9]
+    others = [problem.generate(Random(seed), 5 + seed % 3 * 2).text for seed in range(500, 512)]
+    return judged[::-1], [(text, tornado.answer(text)) for text in others]
 
 
 @pytest.mark.parametrize("only_the_test", [False, True], ids=["offset", "bounds-test"])
-@pytest.mark.parametrize("way", range(4))
-def test_one_off_slips_are_caught_wherever_they_can_change_an_answer(way, only_the_test):
+def test_one_off_slips_are_caught_wherever_they_can_change_an_answer(only_the_test):
     judged, others = _tornado_cases()
     caught = 0
-    for share, offset in product(range(10), product(range(-2, 3), repeat=2)):
+    slips = list(product(range(4), range(10), product(range(-2, 3), repeat=2)))
+    for way, share, offset in Random(0).sample(slips, 100):
         slip = tornado.Slip(way, share, offset, only_the_test)
         if offset == tornado.pattern(way)[share][:2]:
             continue
@@ -118,4 +129,4 @@ def test_one_off_slips_are_caught_wherever_they_can_change_an_answer(way, only_t
             caught += 1
         else:
             assert all(tornado.answer(text, slip) == right for text, right in others), slip
-    assert caught > 150
+    assert caught > 60

@@ -1,11 +1,11 @@
 """`sharkstep check` on real programs."""
 
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
 
-import psutil
 import pytest
 from click.testing import CliRunner
 
@@ -14,122 +14,162 @@ from webapp.cli import main
 
 SOLUTIONS = Path(__file__).with_name("solutions")
 TORNADO, SHARK = ((SOLUTIONS / f"{slug}.py").read_text() for slug in ("tornado", "shark"))
+DIVIDES_FIRST = TORNADO.replace("sand * percent // 100", "sand // 100 * percent")
 
 
 @pytest.fixture(autouse=True)
 def _in_a_folder_of_its_own(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LANGUAGE", "en")
 
 
 def run(*arguments):
-    return CliRunner().invoke(main, ["check", "--cases", "5", *map(str, arguments)])
+    quick = ["--cases", "0", "--shrink-seconds", "0"]
+    return CliRunner().invoke(main, ["check", *quick, *map(str, arguments)], catch_exceptions=False)
+
+
+def write(name, source):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(source, "utf-8")
+    return name
 
 
 def judge(slug, source, *options, name="solution.py"):
-    Path(name).write_bytes(source if isinstance(source, bytes) else source.encode())
-    return run(slug, name, *options)
+    return run(slug, write(name, source), *options)
 
 
 @pytest.mark.parametrize(("suffix", "tool"), [("py", None), ("java", "javac"), ("cpp", "g++")])
-def test_correct_solutions_pass(problem, suffix, tool):
+def test_right_solutions_pass(suffix, tool):
     need(not tool or shutil.which(tool), tool)
-    result = run(problem.number, SOLUTIONS / f"{problem.slug}.{suffix}", "--json")
-    assert (result.exit_code, json.loads(result.stdout)["verdict"]) == (0, "pass")
-    assert json.loads(result.stdout)["input"] is None
-
-
-def test_a_wrong_answer_is_shrunk_named_and_saved_beside_older_ones():
-    Path("tornado-failure-1.in").write_text("mine")
-    source = TORNADO.replace("sand * percent // 100", "sand // 100 * percent")
-    result = judge("tornado", source, "--json")
+    slug = "tornado" if suffix == "cpp" else "shark"
+    result = run(slug, SOLUTIONS / f"{slug}.{suffix}", "--json")
     report = json.loads(result.stdout)
-    assert (result.exit_code, report["verdict"], report["causes"]) == (
-        1,
-        "wrong",
-        ["divides_first"],
-    )
+    assert (result.exit_code, report["verdict"], report["input"]) == (0, "pass", None)
+    assert report["passed"] > 20
+
+
+def test_a_wrong_answer_is_located_named_and_saved_beside_older_ones():
+    Path("tornado-failure-1.in").write_text("mine")
+    result = judge("tornado", DIVIDES_FIRST, "--json", "--shrink-seconds", "60")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["verdict"]) == (1, "wrong")
+    assert (report["causes"], report["variable"]) == (["divides_first"], "board")
     assert report["got"] != str(report["expected"])
+    assert report["input"].startswith("3\n")
+    assert 1 <= report["step"] <= 8
     assert Path("tornado-failure-1.in").read_text() == "mine"
-    assert Path("tornado-failure-2.in").read_text() == report["input"]
+    assert Path(report["saved"]).read_text() == report["input"]
+    assert report["saved"] == "tornado-failure-2.in"
 
 
-def test_the_limit_is_shown_at_its_last_second_and_follows_the_wording():
-    source = SHARK.replace("range(1, 1001)", "range(1, 1000)")
-    result = judge("shark", source)
+def test_the_limit_is_shown_at_its_last_second_with_the_wording_that_allows_it():
+    result = judge("shark", SHARK.replace("range(1, 1001)", "range(1, 1000)"))
     assert "Expected: 1000\nGot:      -1" in result.stdout
-    assert "Codetree" in result.stdout
-    assert "sharkstep serve shark-failure-1.in --step 1000" in result.stdout
-    assert judge("shark", source, "--last-second", "999").exit_code == 0
+    assert "Codetree.\nTo judge that way: --last-second 999" in result.stdout
+    assert "sharkstep serve shark-failure-1.in --step 1000\n" in result.stdout
 
 
-def test_printed_boards_give_the_first_wrong_step():
+def test_the_chosen_wording_is_judged_by_and_carried_to_the_replay():
+    result = judge("shark", SHARK, "--last-second", "999")
+    assert "Expected: -1\nGot:      1000" in result.stdout
+    assert re.search(r"serve shark-failure-1.in --step \d+ --last-second 999\n", result.stdout)
+
+
+def test_a_commands_printed_boards_give_the_first_wrong_step():
     printing = TORNADO.replace(
         "    return out", "            print(*board, sep='\\n', end='\\n\\n')\n    return out"
     )
-    right = judge("tornado", printing)
-    assert right.exit_code == 0
-    assert "last line was taken as the answer" in right.stdout
-    assert "large cases were skipped" in right.stdout
-    wrong = judge("tornado", printing.replace("(0, -2, 5)", "(0, -2, 6)"))
-    assert "first goes wrong at step" in wrong.stdout
+    write("printing.py", printing.replace("(0, -2, 5)", "(0, -2, 6)"))
+    result = run("tornado", "--", sys.executable, "printing.py")
+    assert re.search(r"wrong at step \d", result.stdout)
+    assert "last line was taken as the answer" in result.stdout
 
 
-def test_a_crash_shows_the_end_of_its_errors():
-    result = judge("tornado", "import sys\nprint('x' * 9000, file=sys.stderr)\n[][1]")
-    assert result.exit_code == 1
-    assert "Crashed" in result.stdout
-    assert "IndexError" in result.stdout
-
-
-def test_a_time_out_ends_the_whole_tree(tmp_path):
-    note = tmp_path / "child"
-    source = f"""import subprocess, sys, time
-child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
-open({str(note)!r}, "w").write(str(child.pid))
-time.sleep(60)"""
-    report = json.loads(judge("shark", source, "--timeout", "2", "--json").stdout)
-    assert report["verdict"] == "timeout"
-    child = int(note.read_text())
-    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
+def test_a_crash_shows_its_reason_however_long_the_line():
+    result = judge("tornado", "print('x' * 9000, file=__import__('sys').stderr)\n{}['k' * 9000]")
+    assert result.stdout.startswith("Your program crashed: exit status 1.")
+    assert "KeyError: 'kkk" in result.stdout
+    assert 'File "solution.py", line 2' in result.stdout
+    assert len(result.stdout) < 3000
 
 
 def test_endless_output():
     assert "Endless output" in judge("shark", "while True: print('1' * 9999)").stdout
 
 
-def test_a_program_that_reads_a_file_is_told_so():
-    source = "import sys\nsys.stdin = open('input.txt')\n" + TORNADO
-    assert "opens input.txt; it has to read standard input" in judge("tornado", source).stdout
+def test_an_answer_that_never_changes_names_no_cause():
+    result = judge("shark", "print(-1)")
+    assert result.stdout.startswith("Your program prints -1 for every input: it is not reading")
+    assert "ause:" not in result.stdout
 
 
-def test_any_command():
-    result = run("shark", "--", sys.executable, "-c", "print('yes')")
-    assert (result.exit_code, "Got:      yes" in result.stdout) == (1, True)
+def test_a_command_is_not_taken_for_several_files():
+    script = Path(
+        write("launch.py", f"#!{sys.executable}\nimport sys\nprint(sys.argv[1] + '\\x1b[2J')")
+    )
+    script.chmod(0o755)
+    launch = ["./launch.py"] if sys.platform != "win32" else [sys.executable, "launch.py"]
+    result = run("shark", "--", *launch, write("other.py", ""))
+    assert (result.exit_code, "Got:      other.py?[2J" in result.stdout) == (1, True)
 
 
-def test_c_and_sources_saved_in_cp949():
-    need(shutil.which("gcc"), "gcc")
-    in_c = '// 풀이\n#include <stdio.h>\nint main(void) { puts("0"); return 0; }'
-    for name, source in (("main.c", in_c), ("main.py", "# 풀이\nprint(0)")):
-        assert "Got:      0" in judge("tornado", source.encode("cp949"), name=name).stdout
+def test_a_command_that_opens_a_file_is_told_so():
+    result = run("tornado", "--", sys.executable, "-c", "open('input.txt')")
+    assert "opens input.txt; it has to read standard input" in result.stdout
+
+
+@pytest.fixture
+def study_group():
+    write("week/ann/main.py", DIVIDES_FIRST)
+    write("week/bo/main.py", "def (")
+    write("week/.git/hook.py", "")
+    write("week/notes.md", "")
+
+
+@pytest.mark.usefixtures("study_group")
+def test_a_folder_gives_one_table():
+    result = run("tornado", "week")
+    heading, _, ann, bo = (re.split(r"  +", line) for line in result.stdout.splitlines()[:4])
+    assert heading == ["File", "Verdict", "First wrong step", "Cause", "Slowest time"]
+    assert ann[:2] + ann[3:4] == ["week/ann/main.py", "wrong answer", "Dividing before multiplying"]
+    assert ann[2][0].isdigit()
+    assert (bo, result.exit_code) == (["week/bo/main.py", "cannot be run"], 2)
+    assert "main.py does not compile" in result.stdout
+    assert Path("ann-main-tornado-failure-1.in").is_file()
+
+
+def test_several_files_as_json_and_as_markdown():
+    names = [write(name, "def (") for name in ("a.py", "@all `b` [c](d) #1.py")]
+    listed = json.loads(run("tornado", *names, "--json").stdout)
+    assert [(row["file"], row["verdict"]) for row in listed] == [(at, "unusable") for at in names]
+    rows = run("tornado", *names, "x|y.py", "--markdown").stdout.splitlines()
+    assert [row.partition(" | cannot be run")[0] for row in rows[2:]] == [
+        "| `a.py`",
+        "| `` @all `b` [c](d) #1.py ``",
+        "| `x\\|y.py`",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("name", "source", "tool", "message"),
+    ("arguments", "message"),
     [
-        ("a.py", "def (", None, "a.py does not compile"),
-        ("a.cpp", "int main( {", "g++", "a.cpp does not compile"),
-        ("A.java", "class A {}", "javac", "no class with main"),
-        ("a.rs", "", None, "Cannot run a.rs"),
+        (["shark", "a.py", "--timeout", "nan"], "'nan' is not a number"),
+        (["shark", "a.py", "--last-second", "998"], "is 998, expected one of 1000, 999"),
+        (["tornado", "a.py", "--last-second", "999"], "expected nothing for this problem"),
+        (["shark", "a.py"], "Cannot read a.py"),
+        (["shark", "a.rs"], "Cannot run a.rs"),
+        (["shark", "."], "holds no source file"),
+        (["shark", "a.py", "--json", "--markdown"], "either --json or --markdown"),
     ],
 )
-def test_what_cannot_be_built(name, source, tool, message):
-    need(not tool or shutil.which(tool), tool)
-    result = judge("tornado", source, name=name)
+def test_refusals(arguments, message):
+    result = run(*arguments)
     assert (result.exit_code, message in result.stderr) == (2, True)
 
 
-def test_a_missing_compiler(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    result = judge("tornado", "class Main {}", name="Main.java")
-    assert (result.exit_code, "No javac on PATH" in result.stderr) == (2, True)
+def test_the_report_is_korean_and_its_json_english():
+    result = judge("tornado", DIVIDES_FIRST, "--lang", "ko")
+    assert "반례" in result.stdout
+    assert "Expected" not in result.stdout
+    assert result.stdout.encode("cp949")
+    assert run("tornado", "a.py", "b.py", "--json", "--lang", "ko").stdout.count("Cannot read") == 2

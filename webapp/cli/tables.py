@@ -44,6 +44,7 @@ def plain(rows: Sequence[Row]) -> Iterator[Line]:
         pairs = zip(cells, widths, strict=True)
         yield "  ".join(cell + " " * (width - _width(cell)) for cell, width in pairs).rstrip()
     for row in rows:
+        notes: list[Line]
         if isinstance(row.found, BuildError):
             notes = [row.found.message, *row.found.output.splitlines()[:6]]
         else:
@@ -69,7 +70,7 @@ def _cells(row: Row) -> list[Line]:
     verdict = (
         say("passed, but far too slow") if report.exceeded_limit else _VERDICTS[report.verdict]
     )
-    seconds = say("%(seconds)s s", seconds=f"{report.slowest.outcome.seconds:.2f}")
+    seconds = say("%(seconds)s s", seconds=format(report.slowest.outcome.seconds, ".2f"))
     return [row.name, verdict, _step(report), _cause(report), seconds]
 
 

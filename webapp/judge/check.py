@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..compare import OUTPUT_BYTES, compare
 from ..problems.causes import Causes, causes_of, never_changes
-from ..problems.contract import Problem
+from ..problems.contract import Mistake, Problem
 from ..problems.running import Case
 from ..problems.testset import RANDOM_CASES, Test, named_cases, smallest_first, telling
 from .answers import find_answer
@@ -84,6 +84,11 @@ class Check:
         """Those seen so far that ended in the same way."""
         return [each for each in self._results.values() if _fails_like(like, each)]
 
+    def causes(self, by_boards: Sequence[Mistake] | None = None) -> Causes:
+        finished = (each for each in self._results.values() if each.finished)
+        answers = [(each.test, each.outcome.number) for each in finished]
+        return causes_of(self._problem, answers, by_boards)
+
     def _affordable(self) -> Iterator[Test]:
         for test in smallest_first(self._problem, self._named()):
             if self._prints_boards and test.cells > MOST_PRINTED_CELLS:
@@ -131,17 +136,17 @@ class Check:
             # Many mistakes agree on a tiny input; these cases tell them apart.
             for result in in_order(self._runner, self._untried(telling(problem))):
                 self._keep(result)
-        causes = self._causes()
+        causes = self.causes()
         if may_shrink and not any(each.at_the_limit for each in causes.mistakes):
             failure = shrink(
                 problem,
                 [failure, *self.failures(failure)],
                 smallest_first(problem, self._named()),
                 lambda tests: self._first_failure(failure, tests),
-                cache(lambda test: clarity(problem, test, causes.mistakes)),
+                lambda test: clarity(problem, test, causes.mistakes),
                 self._options.shrink_seconds,
             )
-            causes = self._causes()
+            causes = self.causes()
         finished = [each for each in self._results.values() if each.finished]
         output = failure.outcome.output
         is_comparable = "\n" in output.strip() and len(output) <= OUTPUT_BYTES
@@ -152,10 +157,6 @@ class Check:
             and never_changes((each.test, each.outcome.answer) for each in finished),
             comparison=compare(problem.play(failure.test.case), output) if is_comparable else None,
         )
-
-    def _causes(self) -> Causes:
-        finished = (each for each in self._results.values() if each.finished)
-        return causes_of(self._problem, [(each.test, each.outcome.number) for each in finished])
 
     def _report(self, failure: Result | None) -> Report:
         runs = [each for each in self._results.values() if each is failure or not each.timed_out]

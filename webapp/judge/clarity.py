@@ -8,7 +8,8 @@ from ..problems.contract import Mistake, Problem
 from ..problems.running import Case, Rules, run
 from ..problems.testset import Test
 
-MOST_CELLS_SHOWN = 20_000
+MOST_STEPS_SHOWN = 64
+"""Nobody follows a longer run by hand."""
 
 
 class Clarity(IntEnum):
@@ -18,7 +19,7 @@ class Clarity(IntEnum):
 
 
 def clarity(problem: Problem, test: Test, causes: Sequence[Mistake]) -> Clarity:
-    if test.cells > MOST_CELLS_SHOWN or not _shows_steps(problem, test.case):
+    if test.steps > MOST_STEPS_SHOWN or not _shows_steps(problem, test.case):
         return Clarity.NONE
     return Clarity.STEP_AND_CAUSE if _shows_causes(problem, test.case, causes) else Clarity.STEP
 

@@ -39,7 +39,8 @@ def reason_for(status: int) -> Message:
     if -status in list(signal.Signals):
         name = signal.Signals(-status).name
         return _SIGNALS.get(name) or say("signal %(name)s", name=name)
-    return say("exit status %(status)s", status=f"0x{status:X}" if status >= 2**31 else status)
+    as_known = f"0x{status:X}" if status >= 2**31 else status
+    return say("exit status %(status)s", status=as_known)
 
 
 def gist(errors: bytes) -> str:

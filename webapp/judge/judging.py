@@ -9,7 +9,7 @@ from threading import Event
 from ..problems.contract import Problem
 from .building import build, from_command
 from .check import Check, Options, Progress, Stage
-from .clarity import MOST_CELLS_SHOWN
+from .clarity import MOST_STEPS_SHOWN
 from .feeding import adapt
 from .program import Program
 from .report import Report
@@ -63,9 +63,14 @@ def judge(
             return runner(copy.fed_like(program), _WATCH_SECONDS)
 
         progress(Progress(Stage.WATCHING))
-        watcher = Watcher(source.text, source.language.value, watched_copy)
-        is_settled = report.failure.test.case in options.first or report.at_the_limit
-        return _watched(report, watcher, [] if is_settled else check.failures(report.failure))
+        was_given = any(case is report.failure.test.case for case in options.first)
+        others = [] if was_given or report.at_the_limit else check.failures(report.failure)
+        with Watcher(source.text, source.language.value, watched_copy) as watcher:
+            report = _watched(report, watcher, others)
+        seen = report.watched and report.watched.comparison
+        if seen and seen.causes and not (seen.causes_are_guesses or report.causes.are_sure):
+            return replace(report, causes=check.causes(by_boards=seen.causes) or report.causes)
+        return report
 
 
 def _timed(report: Report, run: Runner) -> Report:
@@ -93,7 +98,8 @@ def _watched(report: Report, watcher: Watcher, others: list[Result]) -> Report:
     first = watching(failure)
     if first.step is not None or not first.watched or first.watched.verdict != "unsure":
         return first
-    larger = [each for each in others if failure.test.cells < each.test.cells <= MOST_CELLS_SHOWN]
+    short = [each for each in others if each.test.steps <= MOST_STEPS_SHOWN]
+    larger = [each for each in short if each.test.cells > failure.test.cells]
     larger.sort(key=lambda each: each.test.cells)
     # One of each size, since what was unclear on one is unclear on its like.
     tries = list({each.test.case.shape: each for each in larger}.values())[: _MOST_WATCHED - 1]

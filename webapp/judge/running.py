@@ -23,6 +23,7 @@ from .answers import find_answer, number_in
 from .crashes import gist
 
 MOST_OUTPUT = 64 * 2**20
+_POLL_SECONDS, _DYING_SECONDS = 0.002, 3
 
 
 class BuildError(Exception):
@@ -114,7 +115,7 @@ def _wait(
             return Ending.CRASHED if status else Ending.FINISHED
         if time.perf_counter() > deadline:
             return Ending.TIMED_OUT
-        time.sleep(0.002)
+        time.sleep(_POLL_SECONDS)
     raise Cancelled
 
 
@@ -127,12 +128,21 @@ def _end_tree(process: subprocess.Popen[bytes]) -> None:
         for child in children:
             with suppress(psutil.Error):
                 child.kill()
-        psutil.wait_procs(children, timeout=3)
+        deadline = time.monotonic() + _DYING_SECONDS
+        while any(map(_is_alive, children)) and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS)
     if sys.platform != "win32":
         # Also reaches children whose parent has already gone.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
     process.wait()
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    """An orphan stays a zombie for long where nothing reaps it, as in a container."""
+    with suppress(psutil.Error):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def _read(file: IO[bytes]) -> bytes:

@@ -34,8 +34,8 @@ def headline(report: Report) -> Message:
         return say("Your program printed nothing.")
     if ignores_input(report):
         return say(
-            "Your program prints %(answer)s for every input, so it is probably not reading its "
-            "input.",
+            "Your program prints %(answer)s for every input: it is not reading its input, or a "
+            "bug keeps its answer from changing.",
             answer=their_answer(report),
         )
     return say("Your program gives a wrong answer.")

@@ -1,7 +1,7 @@
 """Which known mistake explains a program's answers, when the answers can tell at all."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from .contract import Mistake, Problem
 from .testset import Test, mistakes_giving
@@ -12,27 +12,36 @@ _MOST_CELLS = 100_000
 """The work of replaying one mistake."""
 
 
-class Causes(NamedTuple):
+@dataclass(frozen=True)
+class Causes:
     mistakes: tuple[Mistake, ...] = ()
     are_sure: bool = False
     """Otherwise they are only possible."""
+
+    def __bool__(self) -> bool:
+        return bool(self.mistakes)
 
 
 Answered = tuple[Test, int | None]
 
 
-def causes_of(problem: Problem, answers: Iterable[Answered]) -> Causes:
-    """The mistakes that give every answer. One is sure if no other does, and chance would not."""
+def causes_of(
+    problem: Problem, answers: Iterable[Answered], by_boards: Sequence[Mistake] | None = None
+) -> Causes:
+    """The mistakes that give every answer. One is sure if no other does, and chance would not.
+
+    `by_boards` holds those that reproduce the program's wrong boards, which rules out chance.
+    """
     weighed = _affordable(answers)
     wrong = {answer for test, answer in weighed if answer != test.answer}
-    if not wrong or None in wrong or never_changes(weighed):
+    if not wrong or None in wrong or (never_changes(weighed) and not by_boards):
         return Causes()
-    fitting = mistakes_giving(problem, [(test.case, answer) for test, answer in weighed])
+    fitting = mistakes_giving(problem, [(test.case, answer) for test, answer in weighed], by_boards)
     if not 0 < len(fitting) <= MOST_POSSIBLE:
         return Causes()
     # One wrong number is easily met by chance, but a mistake at the limit has only one to show.
     right = {answer for test, answer in weighed if answer == test.answer}
-    is_proven = len(right if fitting[0].at_the_limit else wrong) > 1
+    is_proven = bool(by_boards) or len(right if fitting[0].at_the_limit else wrong) > 1
     return Causes(tuple(fitting), are_sure=len(fitting) == 1 and is_proven)
 
 
