@@ -1,0 +1,14 @@
+"""A running program, turned into boards and then into its first wrong write. See docs/watching.md.
+
+probe      code in a temporary copy that notes each change   python.py, java.py, c.py, probes/
+record     what it noted: writes, and the marks passed       record.py
+sheet      one number from each cell of an array, over time  variables.py
+trail      how far a sheet follows the true run              trails.py
+stop       what a debugger would show at the wrong write     writes.py, totals.py
+"""
+
+from .result import Board, Stop, Watched
+from .watcher import Build, Watcher
+from .wording import as_json, report_lines, the_write
+
+__all__ = ["Board", "Build", "Stop", "Watched", "Watcher", "as_json", "report_lines", "the_write"]

@@ -1,0 +1,101 @@
+"""Where in a program's arrays the boards may be."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+
+import numpy as np
+
+from ...problems.geometry import Ints, Values
+from ...problems.replay import Replay
+from .record import CELL_NUMBERS, PADDING, Floats, Record, side_of
+
+_MOST_STACKED = 3
+"""How many layers `board[layer][row][col]` is taken to have."""
+_START_REACH = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One number from each cell of an array, in a frame for each time that any of them changed."""
+
+    variable: str
+    times: Ints
+    frames: Floats
+    written: Ints
+    """For each frame, the time at which each cell last changed; -1 for never."""
+
+    @property
+    def name(self) -> str:
+        return self.variable.rpartition("@")[0]
+
+    def frame_at(self, time: int) -> int:
+        return int(np.searchsorted(self.times, time, "right")) - 1
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How a board lies on a sheet."""
+
+    rows: slice
+    cols: slice
+    is_transposed: bool
+    null: int = 0
+    """What stands in for a cell that holds no number: -1, where pieces count from 0."""
+
+    def cut(self, sheets: Values) -> Values:
+        turned = sheets.swapaxes(-1, -2) if self.is_transposed else sheets
+        return turned[..., self.rows, self.cols]
+
+    def read(self, sheets: Values) -> Values:
+        numbers = np.nan_to_num(self.cut(sheets), nan=self.null).clip(-(2**31), 2**31)
+        return numbers.astype(np.int64) if (numbers % 1 == 0).all() else numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A part of a sheet that at some time shows a board of step 0."""
+
+    sheet: Sheet
+    layout: Layout
+
+    @cached_property
+    def boards(self) -> Values:
+        return self.layout.read(self.sheet.frames)
+
+
+def sheets_in(record: Record, replay: Replay) -> list[Sheet]:
+    shape, sheets = replay.case.shape, []
+    for variable, changes in record.changes.items():
+        time, row, col, place = changes[:, :4].astype(np.int32).T
+        slices = [(place == index, row, col) for index in range(CELL_NUMBERS)]
+        if place.max(initial=0) >= shape.cols - 1:
+            is_near = place < side_of(shape)
+            slices += [(is_near & (row == index), col, place) for index in range(_MOST_STACKED)]
+        for kept, rows, cols in slices:
+            if kept.any():
+                parts = time[kept], rows[kept], cols[kept], changes[kept, 4]
+                sheets.append(_sheet(variable, side_of(shape), *parts))
+    return sheets
+
+
+def _sheet(variable: str, side: int, time: Ints, row: Ints, col: Ints, value: Floats) -> Sheet:
+    times, frame = np.unique(time, return_inverse=True)
+    latest = np.full((len(times), side, side), -1, np.int32)
+    latest[frame, row, col] = np.arange(len(value))
+    np.maximum.accumulate(latest, axis=0, out=latest)
+    return Sheet(variable, times, np.append(value, np.nan)[latest], np.append(time, -1)[latest])
+
+
+def candidates(sheets: Sequence[Sheet], starts: Sequence[Values]) -> Iterator[Candidate]:
+    """`starts` are the true boards of step 0, in every view. The plainest layouts come first."""
+    rows, cols = starts[0].shape
+    for is_transposed, margin, sheet in product((False, True), range(PADDING + 1), sheets):
+        layout = Layout(slice(margin, margin + rows), slice(margin, margin + cols), is_transposed)
+        # The input is read long before so many changes have been made.
+        early = layout.cut(sheet.frames[: _START_REACH * rows * cols])
+        for null in (0, -1) if np.isnan(early).any() else (0,):
+            filled = np.nan_to_num(early, nan=null)
+            if any((filled == start).all((1, 2)).any() for start in starts):
+                yield Candidate(sheet, replace(layout, null=null))

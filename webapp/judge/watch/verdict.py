@@ -1,0 +1,143 @@
+"""From a record to a verdict: find the variables that follow the run, and compare their boards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+import numpy as np
+
+from ...compare import Shown, compare_shown
+from ...compare.states import record as record_run
+from ...compare.views import views_of
+from ...message import Message, say
+from ...problems.contract import Sighting
+from ...problems.geometry import Cell
+from ...problems.layers import Layer, Role
+from ...problems.replay import Replay
+from ..running import Ending, Outcome
+from . import wording
+from .record import Record
+from .result import Board, Watched
+from .totals import miscount
+from .trails import Film, Trail, best_trail, one_for_each_layer
+from .variables import Sheet, candidates, sheets_in
+from .writes import STEPS_PAST, Writes
+
+
+def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) -> Watched:
+    has_finished = outcome.ending == Ending.FINISHED and not record.is_cut_short
+    writes = Writes(record, sheets_in(record, replay), source.split("\n"))
+    trails = _trails(replay, record, writes.sheets, has_finished)
+    if not trails:
+        return Watched("unsure", wording.NOTHING_FOLLOWS)
+    if suspects := [each for each in trails if _is_suspect(each, trails, outcome)]:
+        found = _first_wrong_step(suspects, trails, outcome, writes)
+    else:
+        found = _with_right_boards(trails[0], outcome, writes)
+    return replace(found, boards=_boards(trails, found.step, writes))
+
+
+def _trails(
+    replay: Replay, record: Record, sheets: Sequence[Sheet], has_finished: bool
+) -> list[Trail]:
+    """The furthest first."""
+    views = [view for view in views_of(replay.problem) if view.layer in replay.problem.boards]
+    start = replay.state(0)
+    # Any fresh array would pass for a blank board, so one counts only if the input is blank.
+    views = [view for view in views if np.ptp(view.of(start)) or not view.layer.of(start).any()]
+    starts = list(np.unique([view.of(start) for view in views], axis=0))
+    films = [Film.of(each, record, has_finished) for each in candidates(sheets, starts)]
+    shown = np.unique([0, *(key for film in films for key in film.keys)])
+    run = record_run(replay, replay.moments(by_phase=True), views, shown)
+    trails = (best_trail(replay, film, run) for film in films)
+    return one_for_each_layer([each for each in trails if each and (each.reach or each.beyond)])
+
+
+def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool:
+    """It differs from ours, and not merely in how the program keeps it."""
+    if not trail.beyond:
+        return False
+    step, film = trail.last_step + 1, trail.film
+    # A difference that changes nothing else to the very end cannot have made the answer wrong.
+    if any(each.is_complete and each.reach > step for each in trails):
+        return False
+    if trail.view.layer.role == Role.IMPLIED:
+        stops_in_time = step == trail.replay.steps and trail.beyond[0] == len(film.keys) - 1
+        is_vouched_for = any(each.reach >= step for each in trails)
+        return not (stops_in_time or is_vouched_for)
+    # Before any step has ended, a crash in the middle of one would look like its end.
+    is_first = len(trail.anchors) == 1
+    is_last_seen = len(film.keys) - trail.beyond[0] < trail.replay.case.shape.area
+    return not (outcome.ending == Ending.CRASHED and is_first and is_last_seen)
+
+
+def _first_wrong_step(
+    suspects: Sequence[Trail], trails: Sequence[Trail], outcome: Outcome, writes: Writes
+) -> Watched:
+    replay, step = trails[0].replay, min(each.last_step for each in suspects) + 1
+    first = [each for each in suspects if each.last_step + 1 == step]
+    shown = [board for trail in trails for board in _finished_boards(trail, trail in first)]
+    crashed = outcome.ending != Ending.FINISHED
+    comparison = compare_shown(replay, shown, outcome.number, crashed)
+    if comparison.step != step:
+        return Watched("unsure", wording.unclear(first[0], step))
+
+    stops = [writes.wrong_write(trail, _wrong_cells(trail)) for trail in first]
+    _, stop = min(stops, key=lambda each: each[0])
+    details = [*comparison.details, *_habits(first)]
+    if (furthest := trails[0]).reach > step:
+        details.append(wording.others_go_further(furthest))
+    lags = any(each.view.phase for each in first) and comparison.range != (step, step)
+    return Watched("wrong", wording.first_wrong(step, stop, lags), details, step, stop, comparison)
+
+
+def _finished_boards(trail: Trail, with_suspect: bool) -> Iterator[Shown]:
+    film = trail.film
+    for board in [*trail.anchors, *trail.beyond[:with_suspect]]:
+        values = film.candidate.boards[film.frames[board]]
+        yield Shown(trail.view.layer.slug, values, film.candidate.sheet.name)
+
+
+def _wrong_cells(trail: Trail) -> list[Cell]:
+    theirs = trail.film.candidate.boards[trail.film.frames[trail.beyond[0]]]
+    return [Cell(*at) for at in np.argwhere(theirs != trail.due).tolist()]
+
+
+def _with_right_boards(trail: Trail, outcome: Outcome, writes: Writes) -> Watched:
+    replay, last = trail.replay, trail.last_step
+    if writes.record.is_cut_short and not trail.is_complete:
+        return Watched("unsure", wording.cut_short(trail))
+    if outcome.ending != Ending.FINISHED:
+        step = min(last + 1, replay.steps)
+        return Watched("stopping", wording.never_finishes(trail, outcome.ending), step=step)
+    if outcome.number == replay.answer:
+        if trail.is_complete:
+            return Watched("right", wording.all_right(replay))
+        return Watched("unsure", wording.unclear(trail, last + 1))
+    if not trail.is_complete:
+        if trail.goes_on:
+            return Watched("unsure", wording.unclear(trail, last + 1))
+        return Watched("stopping", wording.stops_early(trail), step=last + 1)
+
+    for layer in (each for each in replay.problem.layers if each.role == Role.TOTAL):
+        if outcome.number is not None and (found := miscount(trail, layer, outcome.number, writes)):
+            step, stop = found
+            ours, theirs = {layer: np.array(stop.ours)}, {layer: np.array(stop.theirs)}
+            details = list(replay.problem.describe(replay, Sighting(step, None, ours, theirs)))
+            return Watched("counting", wording.miscounted(step, stop), details, step, stop)
+    details = [wording.goes_on(trail)] if trail.goes_on and not trail.view.phase else []
+    return Watched("counting", wording.counting_or_stopping(replay), details)
+
+
+def _habits(trails: Sequence[Trail]) -> list[Message]:
+    views = [each.view for each in trails]
+    notes = [view.numbering.note for view in views] + [v.habit and v.habit.note for v in views]
+    distinct = list({note.key: note for note in notes if note}.values())
+    return [say("Read as: %(reading)s.", reading=distinct)] if distinct else []
+
+
+def _boards(trails: Sequence[Trail], step: int | None, writes: Writes) -> list[dict[Layer, Board]]:
+    layers = [each.view.layer for each in trails]
+    by_step = zip_longest(*(writes.boards(trail) for trail in trails))
+    boards = [{k: its for k, its in zip(layers, each, strict=True) if its} for each in by_step]
+    return boards if step is None else boards[: step + STEPS_PAST + 1]

@@ -1,0 +1,76 @@
+"""Running a watched copy of a program."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event
+from typing import NamedTuple, Self
+
+from ...problems.replay import Replay
+from ..answers import number_in
+from ..running import BuildError, Ending, Runner
+from ..source import SUFFIXES, Language
+from . import c, java, python, wording
+from .record import read_record, start_record
+from .result import Watched
+from .verdict import verdict_on
+
+Build = Callable[[str], Runner]
+"""Builds a text as the person's source was built, to be fed as theirs is."""
+
+
+class _Probing(NamedTuple):
+    watched_copy: Callable[[str, Path], str]
+    budget: int
+    """How many looks and changes fit in the time that watching may add, on a small board."""
+
+
+_PROBINGS = {
+    Language.PYTHON: _Probing(python.watched_copy, 100_000),
+    Language.JAVA: _Probing(java.watched_copy, 200_000),
+    Language.CPP: _Probing(c.watched_cpp, 200_000),
+    Language.C: _Probing(c.watched_c, 200_000),
+}
+
+
+class Watcher:
+    """Builds one watched copy, and runs it on one input at a time. Close it when done."""
+
+    def __init__(self, source: str, suffix: str, build: Build) -> None:
+        self._source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
+        self._probing = _PROBINGS[SUFFIXES[suffix]]
+        self._scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
+        self._folder = Path(self._scratch.name)
+        self._build, self._is_built = build, False
+        self._runner: Runner | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._scratch.cleanup()
+
+    def prepare(self) -> Runner | None:
+        if not self._is_built:
+            try:
+                self._runner = self._build(self._probing.watched_copy(self._source, self._folder))
+            except (BuildError, RecursionError):
+                self._runner = None
+            self._is_built = True
+        return self._runner
+
+    def watch(self, replay: Replay, answer: str, abandoned: Event) -> Watched:
+        """`answer` is the line with which the program itself answered this input."""
+        if not (runner := self.prepare()):
+            return Watched("unwatched", wording.DOES_NOT_COMPILE)
+        start_record(self._folder, replay.case.shape, replay.steps, self._probing.budget)
+        outcome = runner(replay.case.text, abandoned)
+        has_answered = outcome.ending == Ending.FINISHED or not outcome.output
+        if has_answered and outcome.number != number_in(answer):
+            return Watched("unwatched", wording.ANOTHER_ANSWER)
+        try:
+            record = read_record(self._folder)
+        except ValueError:
+            return Watched("unwatched", wording.ANOTHER_ANSWER)
+        return verdict_on(replay, record, outcome, self._source)

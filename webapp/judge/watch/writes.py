@@ -1,0 +1,116 @@
+"""Which line wrote what."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ...problems.geometry import Cell, Ints
+from ...problems.layers import Layer
+from .record import Record
+from .result import Board, Stop
+from .trails import Trail
+from .variables import Sheet
+
+STEPS_PAST = 5
+"""How many of the program's steps are kept after the first wrong one."""
+
+
+class Origins(NamedTuple):
+    """For each cell of a board, when it got its value and in which of the sheets."""
+
+    times: Ints
+    sheets: Ints
+
+
+@dataclass(frozen=True)
+class Writes:
+    record: Record
+    sheets: Sequence[Sheet]
+    source: Sequence[str]
+    """Its lines."""
+
+    def wrong_write(self, trail: Trail, wrong: Sequence[Cell]) -> tuple[int, Stop]:
+        """The earliest write of a value that the step left wrong, and its time."""
+        film, layer = trail.film, trail.view.layer
+        last, board = trail.anchors[-1], trail.beyond[0]
+        before, theirs = film.candidate.boards[[film.frames[last], film.frames[board]]]
+        origins = self._origins(trail, last, board)
+        changed = [cell for cell in wrong if theirs[cell] != before[cell]]
+        # A cell that was emptied says less than the one that was filled instead.
+        empty = trail.view.numbering.empty
+        cell = min(
+            changed, key=lambda at: (theirs[at] == empty, origins.times[at]), default=wrong[0]
+        )
+        time = int(origins.times[cell]) if changed else None
+        sheet = self.sheets[origins.sheets[cell]] if changed else film.candidate.sheet
+        others = origins.times[theirs != before].tolist()
+        ours = trail.due[cell].item()
+        stop = self.stop(sheet.name, layer, cell, ours, theirs[cell].item(), time, others)
+        return len(self.record.writes) if time is None else time, stop
+
+    def stop(
+        self,
+        variable: str,
+        layer: Layer,
+        cell: Cell | None,
+        ours: float,
+        theirs: float,
+        time: int | None,
+        others: Sequence[int],
+    ) -> Stop:
+        place = cell and (cell.row + 1, cell.col + 1)
+        lines = {self.record.writes[other].line for other in others}
+        if time is None:
+            return Stop(variable, layer, place, ours, theirs, other_lines=sorted(lines))
+        write = self.record.writes[time]
+        named = self._names_at(time)
+        values = dict(sorted(write.values.items(), key=lambda each: each[0] not in named))
+        lines.discard(write.line)
+        return Stop(variable, layer, place, ours, theirs, write.line, values, sorted(lines))
+
+    def boards(self, trail: Trail) -> Iterator[Board]:
+        """For each step in turn. A step that changes nothing repeats the one before."""
+        film, view, replay = trail.film, trail.view, trail.replay
+        candidate, previous = film.candidate, trail.anchors[0]
+        line_at = np.array([write.line for write in self.record.writes] + [0])
+        lines = line_at[candidate.layout.cut(candidate.sheet.written[film.frames[previous]])]
+        for state, board in enumerate([*trail.anchors, *trail.beyond[: STEPS_PAST + 1]]):
+            before, theirs = candidate.boards[[film.frames[previous], film.frames[board]]]
+            times = self._origins(trail, previous, board).times
+            lines, previous = np.where(theirs != before, line_at[times], lines), board
+            values = view.numbering.undo(theirs)
+            if state < len(trail.anchors):
+                steps = trail.states.end(state) + 1 - trail.states.steps[state]
+                yield from [Board(candidate.sheet.name, values, lines, values)] * steps
+            elif (step := trail.last_step + 1 + state - len(trail.anchors)) <= replay.steps:
+                ours = view.numbering.undo(view.of(replay.state(step, view.phase)))
+                yield Board(candidate.sheet.name, values, lines, ours)
+            else:
+                yield Board(candidate.sheet.name, values, lines, None)
+
+    def _origins(self, trail: Trail, since: int, board: int) -> Origins:
+        """A board that was built in another variable and copied over got its values there."""
+        film = trail.film
+        own, layout = film.candidate.sheet, film.candidate.layout
+        frame, start, end = film.frames[board], film.time_of(since), film.time_of(board)
+        times = layout.cut(own.written[frame])
+        sheets = np.full_like(times, self.sheets.index(own))
+        for index, twin in enumerate(self.sheets):
+            at = twin.frame_at(end)
+            if twin is own or at < 0 or twin.times[at] <= start:
+                continue
+            if not np.array_equal(layout.read(twin.frames[at]), film.candidate.boards[frame]):
+                continue
+            its = layout.cut(twin.written[at])
+            # At the same moment they are one array, and the line knows it by one of its names.
+            is_named = twin.name.rpartition(".")[2] in self._names_at(int(twin.times[at]))
+            is_first = (its > start) & ((its < times) | ((its == times) & is_named))
+            times, sheets = np.where(is_first, its, times), np.where(is_first, index, sheets)
+        return Origins(times, sheets)
+
+    def _names_at(self, time: int) -> list[str]:
+        line = self.record.writes[time].line
+        return re.findall(r"\w+", "".join(self.source[line - 1 : line]))
