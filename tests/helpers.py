@@ -12,6 +12,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 JSON = {"Accept": "application/json"}
 HTMX = {"HX-Request": "true"}
+_USUAL = {"tornado": "every-rule", "shark": "chase"}
 
 
 def need(thing, name):
@@ -22,14 +23,14 @@ def need(thing, name):
 
 
 def example(slug, name=None):
-    name = name or {"tornado": "every-rule", "shark": "chase"}[slug]
+    name = name or _USUAL[slug]
     return PROBLEMS[slug].examples[name].text
 
 
 @cache
 def largest(slug):
-    if slug == "shark":
-        return (DATA / "cases" / "shark-largest.in").read_text()
+    if slug != "tornado":
+        return (DATA / "cases" / f"{slug}-largest.in").read_text()
     return dict(PROBLEMS[slug].curated())["dunes-499"].text
 
 

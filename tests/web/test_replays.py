@@ -55,7 +55,7 @@ def test_a_pasted_answer_travels_in_the_link(client):
 
 def test_a_pasted_minus_one_at_second_1000_is_explained(client):
     data = {"input": example("shark", "second-1000") + "-1"}
-    assert "right by Codetree" in client.post("/replays", data=data, follow_redirects=True).text
+    assert "right by the wording of Codetree" in client.post("/replays", data=data, follow_redirects=True).text
 
 
 def test_several_cases_give_a_list_and_one_bad_case_stores_none(client, database):
