@@ -16,7 +16,7 @@ def draw_first_grid(replay: Replay[CaseT, StateT], look: Look, focus: Cell = _CO
     layers, state = replay.problem.layers, replay.state(look.step, look.phase)
     window = Window.around(look.centre or focus, WINDOW_SIDE, replay.case.shape)
     board = layers[0].of(state)
-    grid = Grid(window, heat_tiles(board[window.slices], int(board.max())), focus, tracks=[])
+    grid = Grid(window, heat_tiles(board[window.slices], 2 * int(board.max())), focus, tracks=[])
     for total in (layer for layer in layers if layer.role == Role.TOTAL):
         grid.status.append(say("%(name)s: %(amount)s", name=total.name, amount=total.of(state)))
     return grid

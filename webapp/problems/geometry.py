@@ -110,5 +110,8 @@ class Window(NamedTuple):
     def slices(self) -> tuple[slice, slice]:
         return slice(self.top, self.top + self.height), slice(self.left, self.left + self.width)
 
+    def cells(self) -> list[Cell]:
+        return [Cell(row, col) for row in self.rows for col in self.cols]
+
     def holds(self, cell: Cell) -> bool:
         return cell.row in self.rows and cell.col in self.cols
