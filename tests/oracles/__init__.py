@@ -1,3 +1,3 @@
-from . import shark, tornado
+from . import dust, shark, tornado
 
-ORACLES = {"tornado": tornado, "shark": shark}
+ORACLES = {"tornado": tornado, "shark": shark, "dust": dust}

@@ -1,5 +1,5 @@
 """Programs as people write them, with habits and mistakes. They share no code with the app."""
 
-from . import shark, tornado
+from . import dust, shark, tornado
 
-STUDENTS = {"tornado": tornado, "shark": shark}
+STUDENTS = {"tornado": tornado, "shark": shark, "dust": dust}

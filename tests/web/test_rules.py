@@ -9,6 +9,7 @@ from tests.helpers import JSON, example
 TITLES = {
     "tornado": ("마법사 상어와 토네이도", "청소는 즐거워"),
     "shark": ("어른 상어", "승자독식 모노폴리"),
+    "dust": ("미세먼지 안녕!", "시공의 돌풍"),
 }
 
 

@@ -1,0 +1,32 @@
+"""Problem 17144: dust spreads through a room, while a purifier blows it round two loops."""
+
+from ...message import say
+from ..contract import Problem
+from ..layers import Habit, Kind, Layer, Role
+from . import cases, input
+from .mistakes import MISTAKES
+from .rules import Room, Rules
+from .showing import draw, explain
+
+_DUST = Layer[Room]("dust", say("dust"), lambda room: room.dust - room.purifier)
+_TOTAL = Layer("total", say("dust in the room"), Rules().answer, Kind.NUMBER, Role.TOTAL)
+
+PROBLEM = Problem(
+    slug="dust",
+    number=17144,
+    title=say("Dust"),
+    header=("R", "C", "T"),
+    read=input.read,
+    rules=Rules(),
+    layers=(_DUST, _TOTAL),
+    examples=cases.EXAMPLES,
+    sizes=input.SIZES,
+    generate=cases.generate,
+    phases={"spread": say("Spread"), "blow": say("Blow")},
+    draw=draw,
+    explain=explain,
+    mistakes=MISTAKES,
+    habits=[Habit("zero", say("the purifier shows as 0"), _DUST, lambda room: room.dust)],
+    curated=cases.curated,
+    simpler=cases.simpler,
+)

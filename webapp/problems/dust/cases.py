@@ -1,0 +1,75 @@
+"""Dust inputs of our own: examples, tests, and ways to make one simpler."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+
+from ...message import say
+from ..contract import Example
+from ..geometry import Ints
+from .input import MOST_DUST, MOST_SECONDS, SIZES, DustCase
+
+
+def _case(dust: Ints, top: int, seconds: int) -> DustCase:
+    board = dust.astype(np.int16)
+    board[top : top + 2, 0] = -1
+    return DustCase(board, seconds)
+
+
+def _haze(rows: int, cols: int, top: int, seconds: int) -> DustCase:
+    row, col = np.indices((rows, cols))
+    return _case((row * row * 53 + col * col * 29 + row * col * 11 + 77) % 500, top, seconds)
+
+
+def _puff(row: int, col: int, amount: int, seconds: int) -> DustCase:
+    dust = np.zeros((7, 7), dtype=np.int16)
+    dust[row - 1, col - 1] = amount
+    return _case(dust, 3, seconds)
+
+
+def generate(random: Random, size: int) -> DustCase:
+    """Seldom square, since a square board hides R used for C."""
+    shape = random.sample([size, random.randint(SIZES[0], max(size, 9))], 2)
+    numbers = np.random.default_rng(random.getrandbits(64))
+    dust = numbers.integers(0, random.choice([60, MOST_DUST]) + 1, shape)
+    dust *= numbers.random(shape) < random.choice([0.3, 1])
+    return _case(dust, random.randint(2, shape[0] - 4), random.randint(1, 2 * size))
+
+
+def curated() -> Iterator[tuple[str, DustCase]]:
+    yield "tall", _haze(9, 6, 4, 8)
+    yield "wide", _haze(6, 9, 2, 3)
+    yield "smallest", _haze(6, 6, 2, 1)
+    yield "clean", _case(np.zeros((6, 6), dtype=np.int16), 2, 2)
+    yield "longest", _haze(7, 6, 3, MOST_SECONDS)
+    for name, top, seconds in (("high", 2, 40), ("low", SIZES[-1] - 4, MOST_SECONDS)):
+        yield f"largest-{name}", _case(np.full((SIZES[-1], SIZES[-1]), MOST_DUST), top, seconds)
+
+
+def simpler(case: DustCase) -> Iterator[DustCase]:
+    board, seconds = case.board, case.seconds
+    for fewer in sorted({1, seconds // 2, seconds - 1} - {0, seconds}):
+        yield DustCase(board, fewer)
+    (rows, cols), top = case.shape, int(board[:, 0].argmin())
+    smaller = (
+        [board[1:]] * (top > 2) + [board[:-1]] * (top < rows - 4) + [board[:, :-1]] * (cols > 6)
+    )
+    yield from (DustCase(each, seconds) for each in smaller)
+    dusty = np.flatnonzero(board > 0)
+    for pieces in sorted({2, 6, len(dusty)}) if len(dusty) else ():
+        for swept in np.array_split(dusty, min(pieces, len(dusty))):
+            cleaner = board.copy()
+            cleaner.flat[swept] = 0
+            yield DustCase(cleaner, seconds)
+
+
+EXAMPLES = {
+    "one-puff": Example(say("One puff spreads"), _puff(3, 4, 128, 4).text),
+    "round-the-loop": Example(
+        say("Too little to spread: once round a loop"), _puff(4, 2, 4, 18).text
+    ),
+    "by-the-purifier": Example(say("Beside the wall and the purifier"), _puff(3, 1, 99, 3).text),
+    "haze": Example(say("Dust on every cell"), _haze(8, 9, 3, 40).text),
+    "large": Example(say("A large board, through a window"), _haze(30, 40, 8, 200).text),
+}
