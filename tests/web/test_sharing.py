@@ -8,7 +8,9 @@ from PIL import Image
 
 from tests.helpers import example, largest, paste
 from tests.oracles import ORACLES
-from tests.students import STUDENTS
+from tests.students import STUDENTS, tornado
+from webapp.problems import PROBLEMS
+from webapp.problems.testset import quiz
 
 
 def test_open_graph_points_at_this_steps_picture(client, problem):
@@ -79,13 +81,22 @@ def test_the_quiz_follows_the_chosen_wording(client):
         answers = [STUDENTS["shark"].answer(text, "limit_one_short") for text in inputs]
         return client.post(f"/test/shark{query}", data={"answer": answers}).text
 
-    assert "6 right, 0 wrong" in verdict("?last_second=999")
+    assert "7 right, 0 wrong" in verdict("?last_second=999")
     ours = verdict("")
     assert 'data-cause="limit_one_short"' in ours
-    assert "right by Codetree" in ours
+    assert "right by the wording of Codetree" in ours
 
 
 def test_blank_and_mistyped_answers_are_not_marked_wrong(client):
     page = client.post("/test/tornado", data={"answer": ["", "<b>x"]}).text
     assert "0 right, 0 wrong, 4 not answered" in page
     assert "&lt;b&gt;x" in page
+
+
+def test_the_verdict_names_the_failing_input_and_opens_it_where_the_mistake_shows(client):
+    tests = quiz(PROBLEMS["tornado"])
+    answers = [tornado.answer(test.case.text, "swaps_1_10") for test in tests]
+    page = client.post("/test/tornado", data={"answer": answers}).text
+    number = next(at for at, test in enumerate(tests) if test.answer != answers[at])
+    assert f'href="#input-{number + 1}">On input {number + 1} the answer is' in page
+    assert f'id="open-failing" href="{paste(client, tests[number].case.text)}?step=2"' in page

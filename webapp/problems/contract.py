@@ -90,6 +90,9 @@ class Problem(Generic[CaseT, StateT]):
     generate: Callable[[Random, int], CaseT]
 
     # Optional, for the player.
+    korean_title: str = ""
+    """As its statement has it, which is what people search for."""
+    codetree_title: str = ""
     phases: Mapping[str, Message] = field(default_factory=dict)
     events: Sequence[Event[StateT]] = ()
     draw: Callable[[Replay[CaseT, StateT], Look], Grid] = draw_first_grid
@@ -112,6 +115,9 @@ class Problem(Generic[CaseT, StateT]):
     """A difference, in the rule's own terms."""
     curated: Callable[[], Iterable[tuple[str, CaseT]]] = tuple
     """Named cases for the judge. Those that tell mistakes apart best come first."""
+    quiz: Callable[[Rules[CaseT, StateT]], Iterable[CaseT]] = lambda rules: ()
+    """Inputs that "Test my solution" opens with. Answers are sent by position, so once released
+    they keep their order."""
     simpler: Callable[[CaseT], Iterable[CaseT]] = lambda case: ()
     """Valid inputs a little simpler than the given one, the boldest cuts first."""
     variants: Sequence[Variant[CaseT, StateT]] = ()

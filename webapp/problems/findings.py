@@ -1,14 +1,16 @@
 """What can be said of any problem's run, from its notes, variants and mistakes."""
 
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
 from ..message import Message, say
 from .contract import Problem, Situation
+from .layers import Role
 from .replay import Replay
 from .rows import spell
-from .running import Case, Rules, run
+from .running import Case, Rules, answer_of, run
 
 _MOST_NOTES = 5000
 _LONGEST_WORKED_EXAMPLE = 60
@@ -45,20 +47,27 @@ def worked_example(problem: Problem) -> tuple[Case, str] | None:
     short = [replay for replay in replays if replay.steps <= _LONGEST_WORKED_EXAMPLE]
     for mistake in problem.mistakes:
         for replay in short if not mistake.at_the_limit else ():
-            if output := _going_wrong(replay, problem.rules_with(mistake)[0]):
-                return replay.case, output
+            rules = problem.rules_with(mistake)[0]
+            goes_wrong_later = 1 < departure(replay, rules) < replay.steps
+            if goes_wrong_later and answer_of(rules, replay.case) != replay.answer:
+                return replay.case, _printed(replay, rules)
     return None
 
 
-def _going_wrong(replay: Replay, rules: Rules) -> str | None:
-    printed, right = [], []
-    for moment in run(rules, replay.case):
-        if moment.step > _LONGEST_WORKED_EXAMPLE:
-            return None
-        boards = [layer.of(moment.state) for layer in replay.problem.boards]
-        printed.append(f"step {moment.step}\n" + "".join(f"{spell(each)}\n" for each in boards))
-        if moment.step <= replay.steps:
-            right.append(np.array_equal(boards, replay.boards(moment.step)))
-    answer = rules.answer(moment.state)
-    is_telling = all(right[:2]) and not all(right) and answer != replay.answer
-    return "".join(printed[1:]) + f"{answer}\n" if is_telling else None
+def departure(replay: Replay, rules: Rules) -> int:
+    """The first step after which wrong rules show another state, or else the last step."""
+    layers = [layer for layer in replay.problem.layers if layer.role != Role.HINT]
+    for theirs in islice(run(rules, replay.case), replay.steps):
+        ours = replay.state(theirs.step)
+        if not all(np.array_equal(each.read(theirs.state), each.read(ours)) for each in layers):
+            return theirs.step
+    return replay.steps
+
+
+def _printed(replay: Replay, rules: Rules) -> str:
+    steps = (
+        f"step {moment.step}\n"
+        + "".join(f"{spell(layer.of(moment.state))}\n" for layer in replay.problem.boards)
+        for moment in islice(run(rules, replay.case), 1, _LONGEST_WORKED_EXAMPLE + 1)
+    )
+    return "".join(steps) + f"{answer_of(rules, replay.case)}\n"

@@ -11,7 +11,7 @@ from webapp.problems.shark import PROBLEM as SHARK
 from webapp.problems.shark.facts import cell_history, explain
 from webapp.problems.shark.layers import COLUMNS, LEFT, OWNER, ROWS
 from webapp.problems.shark.rules import Decision
-from webapp.problems.testset import full_set, mistakes_giving
+from webapp.problems.testset import full_set, mistakes_giving, quiz
 
 
 @given(small_cases(SHARK))
@@ -109,6 +109,12 @@ def test_a_mistake_is_made_under_the_chosen_wording():
     assert "limit_one_long" in [each.slug for each in mistakes_giving(codetree, given)]
     assert "Codetree" in str(right_elsewhere(SHARK.play(cases["finish-at-1000"]), -1))
     assert right_elsewhere(SHARK.play(cases["finish-at-999"]), -1) is None
+
+
+def test_short_runs_in_the_quiz_catch_every_mistake_that_they_can():
+    short = [(test.case, test.answer) for test in quiz(SHARK) if test.steps < 20]
+    missed = [each.slug for each in mistakes_giving(SHARK, short)]
+    assert missed == ["limit_one_short", "limit_one_long", "lays_one_by_one"]
 
 
 def test_most_random_cases_finish():

@@ -20,6 +20,8 @@ PROBLEM = Problem(
     slug="shark",
     number=19237,
     title=say("Sharks"),
+    korean_title="어른 상어",
+    codetree_title="승자독식 모노폴리",
     header=("N", "M", "k"),
     read=input.read,
     rules=Rules(),
@@ -38,6 +40,7 @@ PROBLEM = Problem(
     situations=SITUATIONS,
     describe=describe,
     curated=cases.curated,
+    quiz=cases.quiz,
     simpler=generate.simpler,
     variants=[_counting_up_to(LAST_SECOND, "19237"), _counting_up_to(LAST_SECOND - 1, "Codetree")],
 )

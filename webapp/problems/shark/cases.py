@@ -7,9 +7,10 @@ from random import Random
 from ...message import say
 from ..contract import Example
 from ..geometry import Cell, Direction, Shape
+from ..running import Rules
 from .generate import random_shark
 from .input import LONGEST_SCENT, SIZES, Shark, SharkCase
-from .rules import LAST_SECOND
+from .rules import LAST_SECOND, Sea
 
 
 def _case(size: int, k: int, *sharks: str) -> SharkCase:
@@ -60,6 +61,7 @@ _CHASE = _case(
     "4,4 4 4123 2413 4132 2134",
     "4,2 2 3421 3241 3124 3124",
 )
+_TWO_WAYS_BACK = _case(3, 5, "1,3 2 3421 2134 2134 4312", "3,1 2 2314 4312 3241 1234")
 # Found by a search for the fewest small inputs whose answers tell the mistakes apart.
 _TELLING = (
     _case(3, 2, "3,3 2 3214 1342 2341 1423", "2,2 4 4321 3421 2134 1324"),
@@ -76,8 +78,14 @@ _TELLING = (
 )
 
 
+def quiz(rules: Rules[SharkCase, Sea]) -> list[SharkCase]:
+    last = rules.start(_CHASE).last_second
+    return [*_TELLING, _finishing_at(last), _finishing_at(last + 1), _TWO_WAYS_BACK]
+
+
 def curated() -> Iterator[tuple[str, SharkCase]]:
     yield from ((f"telling-{index}", case) for index, case in enumerate(_TELLING, 1))
+    yield "two-ways-back", _TWO_WAYS_BACK
     for second in (LAST_SECOND, LAST_SECOND + 1, LAST_SECOND - 1):
         yield f"finish-at-{second}", _finishing_at(second)
     yield "smallest", _case(2, 1, "1,1 1 4123 4123 4123 4123", "2,2 1 1234 1234 1234 1234")

@@ -14,6 +14,8 @@ PROBLEM = Problem[input.TornadoCase, Desert](
     slug="tornado",
     number=20057,
     title=say("Tornado"),
+    korean_title="마법사 상어와 토네이도",
+    codetree_title="청소는 즐거워",
     header=("N",),
     read=input.read,
     rules=Rules(),
@@ -32,5 +34,6 @@ PROBLEM = Problem[input.TornadoCase, Desert](
     situations=SITUATIONS,
     describe=describe,
     curated=cases.curated,
+    quiz=cases.quiz,
     simpler=cases.simpler,
 )

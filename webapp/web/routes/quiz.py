@@ -2,19 +2,22 @@
 
 from functools import cache
 from io import BytesIO
-from typing import Any
+from itertools import chain, repeat
+from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from ...paste import Pasted, tidy
 from ...problems import PROBLEMS, SETTINGS
+from ...problems.causes import Causes, causes_of
 from ...problems.contract import Problem
-from ...problems.findings import right_elsewhere
-from ...problems.testset import Test, full_set, mistakes_giving, quiz
+from ...problems.findings import departure, right_elsewhere
+from ...problems.running import answer_of
+from ...problems.testset import Test, full_set, quiz
 from ..files import sent_file
 from ..hooks import addresses, sessions
-from ..library import library
+from ..library import Added, library
 from ..links import integer, whole_number
 from ..policy import Policy
 
@@ -49,29 +52,47 @@ def archive(slug: str) -> Response:
     return sent_file(_archive(slug, **_problem(slug).settings), f"sharkstep-{slug}-tests.zip")
 
 
+class Mark(NamedTuple):
+    test: Test
+    typed: str
+    answer: int | None
+    replay: Added
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.answer not in (None, self.test.answer)
+
+
 def _marked(problem: Problem, sent: list[str]) -> str:
     tests = _quiz(problem.slug, **problem.settings)
-    typed = [*sent, *[""] * len(tests)][: len(tests)]
-    numbers = [whole_number(tidy(text)) for text in typed]
-    given = [
-        (test, number) for test, number in zip(tests, numbers, strict=True) if number is not None
-    ]
-    wrong = [(test, number) for test, number in given if number != test.answer]
-    answers = [
-        (test.case, number) for test, number in sorted(given, key=lambda each: each[0].steps)
-    ]
-    remarks = (right_elsewhere(problem.play(test.case), number) for test, number in wrong)
     replays = library().add([Pasted(problem, test.case, 1) for test in tests])
+    marks = [
+        Mark(test, typed, whole_number(tidy(typed)), replay)
+        for test, typed, replay in zip(tests, chain(sent, repeat("")), replays, strict=False)
+    ]
+    given = [(mark.test, mark.answer) for mark in marks if mark.answer is not None]
+    causes = causes_of(problem, given)
+    failing = min(
+        (mark for mark in marks if mark.is_wrong), key=lambda m: m.test.cells, default=None
+    )
     return render_template(
         "quiz.html",
         problem=problem,
         tests=tests,
-        marks=list(zip(typed, numbers, replays, strict=True)),
+        marks=marks,
         answered=len(given),
-        wrong=len(wrong),
-        mistakes=mistakes_giving(problem, answers) if wrong else [],
-        remarks=list(filter(None, remarks)),
+        found=causes,
+        failing=failing,
+        step=failing and _step_that_matters(problem, failing, causes),
+        remark=failing and right_elsewhere(problem.play(failing.test.case), failing.answer or 0),
     )
+
+
+def _step_that_matters(problem: Problem, mark: Mark, causes: Causes) -> int:
+    """Where the mistake that gives their answer first shows. Without one, the start."""
+    forms = (rules for mistake in causes.mistakes for rules in problem.rules_with(mistake))
+    theirs = (rules for rules in forms if answer_of(rules, mark.test.case) == mark.answer)
+    return min((departure(problem.play(mark.test.case), rules) for rules in theirs), default=0)
 
 
 def _problem(slug: str) -> Problem:
