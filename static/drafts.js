@@ -22,7 +22,7 @@ export function save(address = location.href) {
   }
 }
 
-export function restore() {
+function restore() {
   refusal = history.state?.refusal ?? null;
   // By name and then in order, since a refusal may have been shown on another page.
   const waiting = [...fields];

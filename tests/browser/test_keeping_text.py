@@ -153,16 +153,18 @@ def test_back_needs_no_scripts(new_page, server, text):
     expect(page.locator(".cases li, #error").first).to_be_visible()
 
 
-def test_a_random_input_leaves_the_output_and_back_undoes_it(page, server):
+def test_a_random_input_stays_and_back_finds_what_was_typed(page, server):
     page.goto(server.url)
     page.fill("#input", SAND)
     page.fill("#output", "mine")
-    page.locator("#shark").get_by_text("Random input").click()
+    page.click("#shark a")
+    page.get_by_text("Random input").click()
     expect(page.locator("#input")).to_have_value(re.compile(r"^7 \d+ \d+\n"))
     expect(page.locator("#input")).to_be_in_viewport()
     made = page.input_value("#input")
     page.reload()
-    boxes_hold(page, input=made, output="mine")
+    boxes_hold(page, input=made)
+    page.go_back()
     page.go_back()
     boxes_hold(page, input=SAND, output="mine")
 

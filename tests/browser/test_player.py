@@ -80,7 +80,8 @@ def test_keys_slider_and_playback(problem, visit):
 def test_without_javascript(problem, new_page, server):
     page = new_page(java_script_enabled=False)
     page.goto(server.url)
-    page.locator(f"#{problem.slug} .examples button").nth(1).click()
+    page.click(f"#{problem.slug} a")
+    page.locator(".examples button").nth(1).click()
     last = page.get_attribute("#to", "max")
     for button, step in (("#step", 1), ("#step", 2), ("#back", 1), ("#run", last), ("#first", 0)):
         page.click(button)

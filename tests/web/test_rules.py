@@ -25,7 +25,7 @@ def read_page(client, slug):
 def test_a_page_gives_the_titles_and_annotates_the_example_that_it_opens(slug, client):
     page, text, _ = read_page(client, slug)
     assert all(title in page for title in TITLES[slug])
-    assert text == example(slug, re.search(rf'name="example" value="{slug}/(.*?)"', page)[1])
+    assert text == example(slug, re.findall(rf'name="example" value="{slug}/(.*?)"', page)[-1])
 
 
 def test_the_worked_move(client):

@@ -13,7 +13,7 @@ from .library import Library
 from .render.overlay import overlay
 from .render.stage import template_of
 from .render.thumbnail import thumbnail_shapes
-from .routes import assets, cases, comparing, home, player, quiz, sharing
+from .routes import assets, cases, comparing, home, player, problems, quiz, sharing
 
 
 class IdConverter(BaseConverter):
@@ -36,7 +36,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     app.extensions["library"] = Library(settings)
 
-    for module in (assets, home, cases, player, sharing, comparing, quiz):
+    for module in (assets, home, problems, cases, player, sharing, comparing, quiz):
         app.register_blueprint(module.blueprint)
     # Flask runs response hooks last to first, so logging and caching see the finished response.
     for part in (logs, caching, guards, addresses, language, sessions, errors, limits):

@@ -1,4 +1,4 @@
-"""The paste form and what it creates, the rules, and the health check."""
+"""The paste form and what it creates, and the health check."""
 
 from random import Random
 
@@ -20,7 +20,6 @@ from ...paste import Pasted, TextTooLarge, read_paste
 from ...problems import BY_NAME, PROBLEMS
 from ...problems.contract import Problem
 from ...problems.findings import worked_example
-from ...problems.grid import Look
 from ...problems.rows import InputError
 from ...store import ListedCase
 from ..forms import sent_text, sent_texts
@@ -30,7 +29,6 @@ from ..library import Added, library
 from ..links import clamped
 from ..policy import Policy
 from ..refusal import Refusal
-from ..render.stage import template_of
 from .cases import page as list_of_cases
 
 _LONGEST_SHOWN = 4 * 2**20
@@ -93,17 +91,6 @@ def read_files() -> Response:
     if sum(map(len, texts.values())) > _LONGEST_SHOWN:
         raise TextTooLarge(_LONGEST_SHOWN)
     return jsonify(texts)
-
-
-@blueprint.get("/rules/<slug>")
-def rules(slug: str) -> str:
-    problem = PROBLEMS.get(slug) or abort(404)
-
-    def figure(example: str, step: int, phase: str | None = None) -> object:
-        replay = problem.play(problem.parse(problem.examples[example].text))
-        return problem.draw(replay, Look(step, phase))
-
-    return render_template([*template_of(problem, "rules.html")], problem=problem, figure=figure)
 
 
 @blueprint.get("/health")
