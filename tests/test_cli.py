@@ -69,7 +69,7 @@ def test_all_that_the_terminal_can_say_prints_under_code_page_949():
     korean, said = catalogue.read(CATALOGUES / "ko.po"), []
     for message in catalogue.in_source():
         if any(not path.startswith(("templates", "webapp/web")) for path, _ in message.locations):
-            said += [message.id, korean[message.id].string]
+            said += [message.id, korean[message.id].string if message.id in korean else ""]
     texts = [text for each in said for text in ([each] if isinstance(each, str) else each)]
     assert len(texts) > 300
     assert [

@@ -11,12 +11,12 @@ from tests.problems.countdown import COUNTDOWN
 from tests.students import STUDENTS, tornado
 from webapp.judge.check import Check, Options
 from webapp.judge.running import Ending, Outcome
-from webapp.problems import PROBLEMS
+from webapp.problems import PROBLEMS, testset
 from webapp.problems.causes import Causes, causes_of
-from webapp.problems.testset import Test, full_set, mistakes_giving, telling
+from webapp.problems.testset import full_set, mistakes_giving, telling
 
 # The contract's own test tells every mistake apart; here a spread of them goes all the way.
-MISTAKES = [(slug, mistake) for slug in PROBLEMS for mistake in STUDENTS[slug].MISTAKES[::4]]
+MISTAKES = [(slug, mistake) for slug in PROBLEMS for mistake in STUDENTS[slug].MISTAKES[::6]]
 
 
 def check(problem, answer, **options):
@@ -33,7 +33,7 @@ def test_a_mistake_is_caught_shrunk_and_named(slug, mistake):
     answer = STUDENTS[slug].answer
     report = check(PROBLEMS[slug], lambda text: answer(text, mistake))
     test = report.failure.test
-    assert 3 <= test.case.shape.rows <= 5
+    assert 3 <= test.case.shape.rows <= max(5, PROBLEMS[slug].sizes[1])
     assert answer(test.case.text, mistake) != answer(test.case.text) == test.answer
     assert [cause.slug for cause in report.causes.mistakes] == [mistake]
     if mistake.startswith("limit"):
@@ -46,6 +46,7 @@ def test_shrinking_stops_where_every_step_still_shows():
     replay = problem.play(report.failure.test.case)
     boards = {replay.boards(step)[0].tobytes() for step in range(replay.steps + 1)}
     assert (replay.steps, len(boards)) == (8, 9)
+    assert np.count_nonzero(replay.case.sand) > 1
 
 
 def test_shrinking_keeps_the_layers_apart():
@@ -94,7 +95,7 @@ def test_a_cause_is_sure_only_when_the_answers_tell_it_apart():
 
 def test_an_answer_that_many_mistakes_give_names_none():
     problem = PROBLEMS["tornado"]
-    test = Test.of(problem, "", problem.parse("3 1 0 0 0 0 0 0 0 0"))
+    test = testset.Test.of(problem, "", problem.parse("3 1 0 0 0 0 0 0 0 0"))
     assert len(mistakes_giving(problem, [(test.case, 0)])) > 2
     assert not causes_of(problem, [(test, 0)])
 

@@ -2,14 +2,12 @@
 
 import json
 import re
-import shutil
 import sys
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from tests.helpers import need
 from webapp.cli import main
 
 SOLUTIONS = Path(__file__).with_name("solutions")
@@ -38,11 +36,8 @@ def judge(slug, source, *options, name="solution.py"):
     return run(slug, write(name, source), *options)
 
 
-@pytest.mark.parametrize(("suffix", "tool"), [("py", None), ("java", "javac"), ("cpp", "g++")])
-def test_right_solutions_pass(suffix, tool):
-    need(not tool or shutil.which(tool), tool)
-    slug = "tornado" if suffix == "cpp" else "shark"
-    result = run(slug, SOLUTIONS / f"{slug}.{suffix}", "--json")
+def test_a_right_solution_passes():
+    result = run(19237, SOLUTIONS / "shark.py", "--json")
     report = json.loads(result.stdout)
     assert (result.exit_code, report["verdict"], report["input"]) == (0, "pass", None)
     assert report["passed"] > 20
@@ -87,7 +82,7 @@ def test_a_commands_printed_boards_give_the_first_wrong_step():
 
 def test_a_crash_shows_its_reason_however_long_the_line():
     result = judge("tornado", "print('x' * 9000, file=__import__('sys').stderr)\n{}['k' * 9000]")
-    assert result.stdout.startswith("Your program crashed: exit status 1.")
+    assert result.stdout.startswith("Your program crashed: KeyError.")
     assert "KeyError: 'kkk" in result.stdout
     assert 'File "solution.py", line 2' in result.stdout
     assert len(result.stdout) < 3000

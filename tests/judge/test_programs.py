@@ -8,16 +8,28 @@ import threading
 import time
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from tests.helpers import need
 from tests.problems.countdown import COUNTDOWN
-from webapp.judge import BuildError, Cancelled, Language, Options, Source, Stage, judge, judging
+from webapp.judge import (
+    BuildError,
+    Cancelled,
+    Language,
+    Options,
+    Source,
+    Stage,
+    clock,
+    judge,
+    judging,
+)
 from webapp.judge.answers import find_answer, number_in
 from webapp.judge.crashes import gist, reason_for
 from webapp.judge.wording import headline, warnings
+from webapp.problems import PROBLEMS
 
 TOOLS = {Language.JAVA: "javac", Language.CPP: "g++", Language.C: "gcc"}
 SOLVE = """import os, sys
@@ -121,6 +133,15 @@ def test_finding_the_answer(output, number, warns):
     assert (number_in(answer.line), answer.has_text_around) == (number, warns)
 
 
+@pytest.mark.parametrize(("name", "tool"), [("tornado.java", "javac"), ("shark.cpp", "g++")])
+def test_ordinary_solutions_pass_the_examples(name, tool):
+    need(shutil.which(tool), tool)
+    path = Path(__file__).with_name("solutions") / name
+    problem = replace(PROBLEMS[path.stem], curated=tuple)
+    report = judge(problem, Source.read(path), Options(cases=0))
+    assert (report.verdict, report.passed) == ("pass", len(problem.examples))
+
+
 @pytest.mark.parametrize("language", [Language.C, Language.CPP])
 def test_void_main_that_reads_and_writes_files(language):
     text = f"""#include <stdio.h>
@@ -194,10 +215,11 @@ def test_javas_reason_outlasts_a_deep_trace():
     errors = "debug\n" * 99 + f"{reason}\n" + "\tat Main.go(Main.java:5)\n" * 1024
     assert gist(errors.encode()).startswith(f"{reason}\n\tat Main.go")
     assert len(gist(errors.encode())) < 1000
+    assert reason_for(1, gist(errors.encode())) == "StackOverflowError"
 
 
 def test_a_right_program_that_is_far_too_slow(monkeypatch):
-    monkeypatch.setitem(judging.USUAL_LIMITS, Language.PYTHON, 0.1)
+    monkeypatch.setitem(judging.USUAL_LIMITS, Language.PYTHON, 0.03)
     report = judged(f"{SOLVE}import time\ntime.sleep(0.15)\nprint(solve())", cases=0)
     assert (report.verdict, "far too slow" in said(report)) == ("pass", True)
 
@@ -209,6 +231,18 @@ def test_a_program_that_prints_boards_is_spared_the_largest_cases():
     source = Source(f"{SOLVE}print('0 0\\n' * 9)\nprint(solve())", Language.PYTHON)
     report = judge(problem, source, Options(cases=0))
     assert (report.verdict, report.passed, report.skipped) == ("pass", 10, 1)
+
+
+def test_waiting_for_a_processor_is_not_charged_but_sleeping_is(monkeypatch):
+    now = worked = 0
+    process = SimpleNamespace(cpu_times=lambda: (worked, 0))
+    monkeypatch.setattr(clock, "time", SimpleNamespace(perf_counter=lambda: now))
+    monkeypatch.setattr(psutil, "Process", lambda pid: process)
+    timer = clock.Clock(1)
+    now, worked = 3, 1
+    assert timer.seconds() == 1
+    now = 5
+    assert timer.seconds() == 3
 
 
 def _spawning(note):

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO, TypeVar
 import click
 
 from ..message import say
-from ..paste import PASTE_BYTES, Pasted, decode, read_paste
+from ..paste import PASTE_BYTES, Pasted, read_paste, text_within
 from ..problems import BY_NAME, PROBLEMS
 from ..problems.contract import Problem
 from ..problems.rows import InputError
@@ -54,10 +54,8 @@ def check_settings(settings: Settings, problems: Iterable[Problem]) -> None:
 
 
 def text_of(file: BinaryIO, most: int) -> str:
-    data = file.read(most + 1)
-    if len(data) > most:
-        raise Unusable(say("That text is too large: the limit is %(most)s MB.", most=most // 2**20))
-    return decode(data)
+    with refusing(InputError):
+        return text_within(file, most, click.format_filename(getattr(file, "name", "<stdin>")))
 
 
 def cases_of(file: BinaryIO, problem: str | None, settings: Settings) -> list[Pasted]:

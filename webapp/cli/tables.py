@@ -63,7 +63,7 @@ def markdown(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _cells(row: Row) -> list[Line]:
-    """Only the first holds anything that a person or their program wrote."""
+    """Only the first holds free text of a person's own. An exception's name is just letters."""
     report = row.found
     if isinstance(report, BuildError):
         return [row.name, say("cannot be run"), "", "", ""]
@@ -84,7 +84,7 @@ def _step(report: Report) -> Line:
 
 def _cause(report: Report) -> Line:
     if report.failure and report.verdict == "crash":
-        return reason_for(report.failure.outcome.status)
+        return reason_for(report.failure.outcome.status, report.failure.outcome.errors)
     if ignores_input(report):
         return say("The answer never changes")
     if not (names := [each.name for each in report.causes.mistakes]):

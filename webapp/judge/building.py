@@ -4,9 +4,8 @@ import os
 import re
 import shutil
 import sys
-import traceback
-import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
@@ -21,6 +20,10 @@ _COMPILE_SECONDS = 120
 _LONGEST_COMPLAINT = 3000
 _STACK_KB = 65_500
 """Judges allow deep recursion. This is about the most that macOS does."""
+_PYTHON_COMPILER = """import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+"""
 _VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(\s*(?P<bare>(?:void\s*)?\))?")
 
 
@@ -28,7 +31,7 @@ _VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(\s*(?P<bare>(?:void\s*)?\))?")
 class _Job:
     source: Source
     folder: Path
-    cancel: Event
+    cancels: Sequence[Event]
     optimised: bool
 
     def write(self, name: str, text: str) -> str:
@@ -38,7 +41,7 @@ class _Job:
     def compile(self, *command: str) -> None:
         # A compiler that is ended leaves its own temporary files, so they go where ours do.
         temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(self.folder))
-        done = execute(command, _COMPILE_SECONDS, [self.cancel], "", self.folder, temporary, True)
+        done = execute(command, _COMPILE_SECONDS, self.cancels, "", self.folder, temporary, True)
         if done.ending == Ending.TIMED_OUT:
             reason = say(
                 "Compiling %(name)s took over %(seconds)s s.",
@@ -47,12 +50,13 @@ class _Job:
             )
             raise BuildError(reason)
         if done.ending != Ending.FINISHED:
-            raise _does_not_compile(self.source, done.output)
+            reason = say("%(name)s does not compile:", name=self.source.name)
+            raise BuildError(reason, done.output.rstrip()[:_LONGEST_COMPLAINT])
 
 
-def build(source: Source, folder: Path, cancel: Event, optimised: bool = True) -> Program:
+def build(source: Source, folder: Path, *cancels: Event, optimised: bool = True) -> Program:
     """Works in an empty folder. Whatever has to be changed in the text keeps its line."""
-    program = _BUILDERS[source.language](_Job(source, folder, cancel, optimised))
+    program = _BUILDERS[source.language](_Job(source, folder, cancels, optimised))
     return replace(program, scratch=folder).reading(source.paths_named)
 
 
@@ -70,13 +74,12 @@ def from_command(words: Sequence[str]) -> Program:
 
 def _python(job: _Job) -> Program:
     source = job.source
-    try:
-        encoding = declared_encoding(source.text.encode(errors="replace"))
-        data = source.text.removeprefix("\ufeff").encode(encoding, "backslashreplace")
-        with warnings.catch_warnings(action="ignore"):
-            compile(data, source.name, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, LookupError, RecursionError, MemoryError) as error:
-        raise _does_not_compile(source, "".join(traceback.format_exception_only(error))) from None
+    data = source.text.removeprefix("\ufeff").encode(errors="replace")
+    # The copy has to be in the encoding that it declares. Python reports one that is unknown.
+    with suppress(SyntaxError, UnicodeError, LookupError):
+        data = data.decode().encode(declared_encoding(data), "backslashreplace")
+    (job.folder / source.name).write_bytes(data)
+    job.compile(sys.executable, "-I", "-X", "utf8", "-c", _PYTHON_COMPILER, source.name)
     modules = [str(source.path.resolve().parent)] if source.path else []
     search = os.pathsep.join(filter(None, [*modules, os.environ.get("PYTHONPATH")]))
     # Each run has its own copy, as people also look for their input beside `__file__`.
@@ -149,8 +152,3 @@ def _tool(*names: str, also_in: str | None = None) -> str:
         tool=names[0],
     )
     raise BuildError(reason)
-
-
-def _does_not_compile(source: Source, complaint: str) -> BuildError:
-    reason = say("%(name)s does not compile:", name=source.name)
-    return BuildError(reason, complaint.strip("\r\n")[:_LONGEST_COMPLAINT])

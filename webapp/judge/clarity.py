@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import islice
 
+import numpy as np
+
 from ..problems.contract import Mistake, Problem
 from ..problems.running import Case, Rules, run
 from ..problems.testset import Test
@@ -25,11 +27,12 @@ def clarity(problem: Problem, test: Test, causes: Sequence[Mistake]) -> Clarity:
 
 
 def _shows_steps(problem: Problem, case: Case) -> bool:
-    """Some cell is off the edge, and no board can be taken for another.
+    """Some cell is off the edge, more than one is filled, and no board can be taken for another.
 
     Not for that of another step, nor for another layer, nor for itself with rows as columns.
     """
-    if min(case.shape) < 3:
+    start = problem.boards[0].of(problem.rules.start(case))
+    if min(case.shape) < 3 or np.count_nonzero(start) < 2:
         return False
     frames: dict[tuple[bytes, ...], int] = {}
     is_symmetric = True

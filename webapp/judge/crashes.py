@@ -1,5 +1,6 @@
 """Why a program crashed, from its exit status and its errors."""
 
+import re
 import signal
 
 from ..message import Message, say
@@ -7,6 +8,10 @@ from ..paste import decode
 
 _LAST_LINES, _FIRST_FRAMES, _LINE_START, _LINE_END = 16, 4, 200, 100
 _JAVA_REASON = b"Exception in thread "
+_EXCEPTION = re.compile(
+    r'^(?:Exception in thread ".*?" )?(?:[\w.]+\.)?([A-Z][A-Za-z]*(?:Error|Exception))(?::|$)',
+    re.MULTILINE,
+)
 
 _BAD_MEMORY = say("segmentation fault (often an index outside an array, or endless recursion)")
 _BAD_ARITHMETIC = say("arithmetic error (often a division by zero)")
@@ -33,12 +38,14 @@ _WINDOWS = {
 }
 
 
-def reason_for(status: int) -> Message:
+def reason_for(status: int, errors: str = "") -> Message | str:
     if status in _WINDOWS:
         return _WINDOWS[status]
     if -status in list(signal.Signals):
         name = signal.Signals(-status).name
         return _SIGNALS.get(name) or say("signal %(name)s", name=name)
+    if exceptions := _EXCEPTION.findall(errors):
+        return str(exceptions[-1])
     as_known = f"0x{status:X}" if status >= 2**31 else status
     return say("exit status %(status)s", status=as_known)
 

@@ -9,7 +9,7 @@ from .program import Program, path_missed
 from .results import Result
 from .running import Ending, Outcome
 
-_GUESS_SECONDS = 3
+_GUESS_SECONDS = 2
 """A wrong guess feeds it nonsense, on which it may never end."""
 
 

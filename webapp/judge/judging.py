@@ -1,7 +1,10 @@
 """From a source or a command to its report."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from threading import Event
@@ -14,13 +17,13 @@ from .feeding import adapt
 from .program import Program
 from .report import Report
 from .results import Result
-from .running import Runner
+from .running import Outcome, Runner
 from .source import Language, Source
 from .watch import Watcher
 
 USUAL_LIMITS = {Language.C: 1, Language.CPP: 1, Language.JAVA: 3, Language.PYTHON: 5}
 """The seconds that judges commonly allow a case."""
-_WATCH_SECONDS = 5
+_WATCH_SECONDS, _WATCH_ENDLESS_SECONDS = 5, 2
 _MOST_WATCHED = 3
 
 
@@ -36,52 +39,81 @@ def judge(
     Raises BuildError, or Cancelled soon after `cancel` is set. However it ends, no process and no
     temporary file is left. `progress` is called from the calling thread.
     """
-    options, cancel = options or Options(), cancel or Event()
+    options = options or Options()
     source = solution if isinstance(solution, Source) else None
-    with TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True) as scratch:
-
-        def built(source: Source, optimised: bool = True) -> Program:
-            return build(source, Path(mkdtemp(dir=scratch)), cancel, optimised)
-
-        def runner(program: Program, timeout: float) -> Runner:
-            return lambda text, abandoned: program.run(text, timeout, cancel, abandoned)
+    with ExitStack() as stack:
+        scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
+        bench = _Bench(Path(stack.enter_context(scratch)), options.timeout, cancel or Event())
+        early = None
+        if source:
+            watcher = Watcher(source.text, source.language.value, partial(bench.watched, source))
+            stack.enter_context(watcher)
+            if options.first:
+                # What failed last time is likely to fail again, so both copies compile at once.
+                early = stack.enter_context(ThreadPoolExecutor(1)).submit(watcher.prepare)
+                stack.callback(bench.is_over.set)
 
         progress(Progress(Stage.BUILDING))
-        program = built(solution) if isinstance(solution, Source) else from_command(solution)
+        bench.load(solution)
         progress(Progress(Stage.TESTING))
-        program, trial = adapt(problem, program, options.timeout, cancel)
-        run = runner(program, options.timeout)
-        check = Check(problem, run, options, progress)
-        report = replace(check.report(trial), source=source)
+        check = Check(problem, bench.run, options, progress)
+        report = replace(check.report(bench.try_out(problem)), source=source)
         if not report.failure:
-            return _timed(report, run)
+            return _timed(report)
         if not source:
             return report
 
-        def watched_copy(text: str) -> Runner:
-            copy = built(replace(source, text=text), optimised=False)
-            return runner(copy.fed_like(program), _WATCH_SECONDS)
-
         progress(Progress(Stage.WATCHING))
+        if early:
+            early.result()
         was_given = any(case is report.failure.test.case for case in options.first)
         others = [] if was_given or report.at_the_limit else check.failures(report.failure)
-        with Watcher(source.text, source.language.value, watched_copy) as watcher:
-            report = _watched(report, watcher, others)
-        seen = report.watched and report.watched.comparison
-        if seen and seen.causes and not (seen.causes_are_guesses or report.causes.are_sure):
-            return replace(report, causes=check.causes(by_boards=seen.causes) or report.causes)
-        return report
+        return _with_causes_by_boards(_watched(report, watcher, others), check)
 
 
-def _timed(report: Report, run: Runner) -> Report:
+class _Bench:
+    """One solution and its watched copy, built in a scratch folder and fed alike."""
+
+    _program: Program
+
+    def __init__(self, scratch: Path, timeout: float, cancel: Event) -> None:
+        self._scratch, self._timeout, self._cancel = scratch, timeout, cancel
+        self._watch_seconds = _WATCH_SECONDS
+        self.is_over = Event()
+
+    def load(self, solution: Source | Sequence[str]) -> None:
+        if isinstance(solution, Source):
+            self._program = self._build(solution, optimised=True)
+        else:
+            self._program = from_command(solution)
+
+    def try_out(self, problem: Problem) -> Result:
+        self._program, trial = adapt(problem, self._program, self._timeout, self._cancel)
+        if trial.timed_out:
+            self._watch_seconds = _WATCH_ENDLESS_SECONDS
+        return trial
+
+    def run(self, text: str, abandoned: Event) -> Outcome:
+        return self._program.run(text, self._timeout, self._cancel, abandoned)
+
+    def watched(self, source: Source, probed: str) -> Runner:
+        copy = self._build(replace(source, text=probed), optimised=False)
+
+        def run(text: str, abandoned: Event) -> Outcome:
+            fed = copy.fed_like(self._program)
+            return fed.run(text, self._watch_seconds, self._cancel, abandoned)
+
+        return run
+
+    def _build(self, source: Source, optimised: bool) -> Program:
+        folder = Path(mkdtemp(dir=self._scratch))
+        return build(source, folder, self._cancel, self.is_over, optimised=optimised)
+
+
+def _timed(report: Report) -> Report:
     limit = USUAL_LIMITS[report.source.language] if report.source else max(USUAL_LIMITS.values())
-    slowest = report.slowest
-    if slowest.outcome.seconds > limit:
-        # It shared the machine with other cases, so it gets a second chance alone.
-        alone = Result(slowest.test, run(slowest.test.case.text, Event()))
-        slowest = min(slowest, alone, key=lambda each: (not each.passed, each.outcome.seconds))
-    exceeded = limit if slowest.outcome.seconds > limit else None
-    return replace(report, slowest=slowest, exceeded_limit=exceeded)
+    is_slow = report.slowest.outcome.seconds > limit
+    return replace(report, exceeded_limit=limit) if is_slow else report
 
 
 def _watched(report: Report, watcher: Watcher, others: list[Result]) -> Report:
@@ -104,3 +136,10 @@ def _watched(report: Report, watcher: Watcher, others: list[Result]) -> Report:
     # One of each size, since what was unclear on one is unclear on its like.
     tries = list({each.test.case.shape: each for each in larger}.values())[: _MOST_WATCHED - 1]
     return next((each for each in map(watching, tries) if each.is_located), first)
+
+
+def _with_causes_by_boards(report: Report, check: Check) -> Report:
+    seen = report.watched and report.watched.comparison
+    if not (seen and seen.causes) or seen.causes_are_guesses or report.causes.are_sure:
+        return report
+    return replace(report, causes=check.causes(by_boards=seen.causes) or report.causes)

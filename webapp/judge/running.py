@@ -20,6 +20,7 @@ import psutil
 from ..message import Message, say
 from ..paste import decode
 from .answers import find_answer, number_in
+from .clock import Clock
 from .crashes import gist
 
 MOST_OUTPUT = 64 * 2**20
@@ -81,7 +82,6 @@ def execute(
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(text.encode())
         stdin.seek(0)
-        started = time.perf_counter()
         try:
             process = subprocess.Popen(
                 command,
@@ -96,8 +96,7 @@ def execute(
             reason = say("Cannot run %(name)s: %(why)s.", name=command[0], why=error.strerror)
             raise BuildError(reason) from None
         try:
-            ending = _wait(process, started + timeout, cancels, stdout, stderr)
-            seconds = time.perf_counter() - started
+            ending, seconds = _wait(process, timeout, cancels, stdout, stderr)
         finally:
             _end_tree(process)
         output = decode(_read(stdout)) if ending != Ending.ENDLESS_OUTPUT else ""
@@ -105,16 +104,17 @@ def execute(
 
 
 def _wait(
-    process: subprocess.Popen[bytes], deadline: float, cancels: Sequence[Event], *outputs: IO[bytes]
-) -> Ending:
+    process: subprocess.Popen[bytes], timeout: float, cancels: Sequence[Event], *outputs: IO[bytes]
+) -> tuple[Ending, float]:
+    clock = Clock(process.pid)
     while not any(cancel.is_set() for cancel in cancels):
-        status = process.poll()
+        seconds, status = clock.seconds(), process.poll()
         if sum(os.fstat(file.fileno()).st_size for file in outputs) > MOST_OUTPUT:
-            return Ending.ENDLESS_OUTPUT
+            return Ending.ENDLESS_OUTPUT, seconds
         if status is not None:
-            return Ending.CRASHED if status else Ending.FINISHED
-        if time.perf_counter() > deadline:
-            return Ending.TIMED_OUT
+            return Ending.CRASHED if status else Ending.FINISHED, seconds
+        if seconds > timeout:
+            return Ending.TIMED_OUT, seconds
         time.sleep(_POLL_SECONDS)
     raise Cancelled
 

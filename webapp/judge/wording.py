@@ -20,7 +20,8 @@ def headline(report: Report) -> Message:
     outcome = report.failure.outcome
     match outcome.ending:
         case Ending.CRASHED:
-            return say("Your program crashed: %(reason)s.", reason=reason_for(outcome.status))
+            reason = reason_for(outcome.status, outcome.errors)
+            return say("Your program crashed: %(reason)s.", reason=reason)
         case Ending.TIMED_OUT:
             return say(
                 "Your program timed out after %(seconds)s s.", seconds=round(outcome.seconds, 1)
