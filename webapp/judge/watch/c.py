@@ -165,8 +165,9 @@ class _Prober:
     def probe(self, statement: Node, scope: _Scope) -> str:
         names = [plain_name(target) for target in targets(statement)]
         numbers = [name for name in names if name and name in scope and scope[name].is_plain]
-        # What assigns nothing in plain sight is a call, a macro or `cin >>`.
-        at_boards = not names or len(numbers) < len(names)
+        has_call = any(each.type == "call_expression" for each in descendants(statement))
+        # What assigns nothing in plain sight may be a macro, or `cin >>`.
+        at_boards = has_call or not names or len(numbers) < len(names)
         totals = self.totals(numbers, scope)
         return totals + _after(statement, scope, at_boards) if totals or at_boards else ""
 

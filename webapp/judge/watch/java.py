@@ -15,7 +15,7 @@ _INTEGERS = {"int", "long", "short", "byte"}
 _NUMBERS = {*_INTEGERS, "double", "float"}
 _METHODS = {"method_declaration", "constructor_declaration"}
 _BLOCKS = {"block", "constructor_body", "switch_block_statement_group"}
-_CHAIN = re.compile(r"[\w$]+(?:\.[\w$]+)*(?=\s*\[|$)")
+_CHAIN = re.compile(r"[\w$]++(?:\.[\w$]++)*+(?=\s*\[|$)")
 """`board` or `game.board`, alone or before a subscript."""
 
 
@@ -124,8 +124,8 @@ def _mark(copy: Copy, node: Node) -> None:
     mark = f"SharkstepProbe.mark({next(copy.marks)})"
     if node.type == "method_declaration":
         copy.wrap(body.children[0], "", f"{mark};")
-    elif condition and text(condition).strip("( )") != "true":
-        # In the condition, the mark is also passed as the loop ends.
+    elif condition and text(condition).strip("( )") != "true" and not targets(condition):
+        # Here it is also passed as the loop ends. javac draws conclusions from other conditions.
         copy.wrap(condition, f"({mark} && (", "))")
     else:
         copy.wrap(body, f"{{{mark};", "}")
@@ -144,7 +144,7 @@ def _probe(copy: Copy, statement: Node, scope: _Scope) -> str:
             written.append(name)
         else:
             reaches_inside = True
-            boards += _CHAIN.findall(text(target))[:1]
+            boards += [chain[0]] if (chain := _CHAIN.match(text(target))) else []
     if not declared:
         mentioned = _mentioned(statement) & scope.keys()
         boards += sorted(name for name in mentioned if scope[name].type not in _NUMBERS)

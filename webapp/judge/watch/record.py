@@ -36,7 +36,7 @@ class Write(NamedTuple):
     @property
     def values(self) -> dict[str, int]:
         pairs = (each.partition("=") for each in self.scope.split())
-        return {name: int(value) for name, _, value in pairs}
+        return {name: int(value) for name, _, value in pairs if name.strip("_")}
 
 
 @dataclass

@@ -40,7 +40,8 @@ def _first_wrong(
         elif not found:
             until = max(bisect_right(times, trail.end_of(anchor, writes.record)), since)
             own = times[since:until]
-            # Too much shows at the addition that overshoots. Too little shows at none.
-            time = next((times[n] for n in range(since, until) if values[n + 1] > ours), None)
+            # A write shows itself by overshooting or by falling. Mere shortfall shows at none.
+            stray = (n for n in range(since, until) if not values[n] < values[n + 1] <= ours)
+            time = next((times[n] for n in stray), None)
             found = step, writes.stop(name, layer, None, ours, values[until], time, own)
     return found

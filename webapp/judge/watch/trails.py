@@ -15,7 +15,7 @@ import numpy as np
 from ...compare.shown import keys_of
 from ...compare.states import States
 from ...compare.views import View
-from ...problems.geometry import Values
+from ...problems.geometry import Cell, Values
 from ...problems.replay import Replay
 from .record import Record
 from .variables import Candidate
@@ -51,6 +51,17 @@ class Film:
                 marks[board].add(mark)
         return cls(candidate, frames.tolist(), keys[frames].tolist(), marks, passes)
 
+    def __getitem__(self, board: int) -> Values:
+        return np.asarray(self.candidate.boards[self.frames[board]])
+
+    @property
+    def name(self) -> str:
+        return self.candidate.sheet.name
+
+    @cached_property
+    def distinct(self) -> set[int]:
+        return set(self.keys)
+
     def after(self, mark: str, board: int) -> list[int]:
         passes = self.passes[mark]
         return passes[bisect_left(passes, board + 1) :]
@@ -85,11 +96,17 @@ class Trail:
         """The last that it has right."""
         return self.states.end(len(self.anchors) - 1)
 
-    @property
+    @cached_property
     def reach(self) -> int:
-        """The last step that it vouches for. A board from within a step has not seen its end."""
+        """The last step that it vouches for."""
+        step, changed = self.last_step, self.states.steps[len(self.anchors) - 1]
+        boards = self.replay.boards
+        # Standing still while other boards move shows nothing.
+        if changed < step and not np.array_equal(boards(changed), boards(step)):
+            step = changed
+        # A board from within a step has not seen its end.
         is_cut_off = self.view.phase and (self.goes_on or not self.is_complete)
-        return self.last_step - bool(is_cut_off)
+        return step - bool(is_cut_off)
 
     @cached_property
     def beyond(self) -> list[int]:
@@ -97,31 +114,45 @@ class Trail:
         if len(self.anchors) == len(self.states.keys):
             return []
         film, last = self.film, self.anchors[-1]
-        clean = (film.marks[last] - self.unclean) or film.marks[last]
-        ends = [film.after(mark, last) for mark in sorted(clean)]
-        ends = [each for each in ends if each] or [
-            film.after(mark, last) for mark in film.passes.keys() & {_END}
-        ]
+        # Before the first step has ended, any mark may be the one.
+        ends = [film.after(mark, last) for mark in sorted(film.marks[last] - self.unclean)]
+        if len(self.anchors) == 1 or not any(ends):
+            ends = [film.after(mark, last) for mark in sorted(film.passes.keys() - self.unclean)]
         steps_left = len(self.states.keys) - len(self.anchors)
+        progress = {board: self.progress(board) for board in {each[0] for each in ends if each}}
         return max(
             filter(None, ends),
-            key=lambda each: (self.progress(each[0]), -abs(len(each) - steps_left)),
+            key=lambda each: (progress[each[0]], -abs(len(each) - steps_left)),
             default=[],
         )
 
+    @cached_property
+    def wrong_cells(self) -> list[Cell]:
+        """Of the first board beyond."""
+        differences = self.film[self.beyond[0]] != self.due if self.beyond else []
+        return [Cell(*at) for at in np.argwhere(differences).tolist()]
+
+    @property
+    def leaves_the_last_step_unfinished(self) -> bool:
+        """As a program does that tidies up at the top of its loop, and so not after the last."""
+        film, last = self.film, self.anchors[-1]
+        if len(self.anchors) < 2 or not self.beyond or self.last_step + 1 < self.replay.steps:
+            return False
+        is_only_undone = all(film[self.beyond[0]][at] == film[last][at] for at in self.wrong_cells)
+        return is_only_undone and film.marks[self.beyond[0]] - self.unclean == {_END}
+
     def progress(self, board: int) -> int:
         """How many of the cells that the next step changes are right, less those it should not."""
-        film = self.film
-        before, theirs = film.candidate.boards[[film.frames[self.anchors[-1]], film.frames[board]]]
-        is_due = self.due != before
-        done = np.where(theirs == self.due, 2, theirs != before)[is_due].sum()
+        before, theirs = self.film[self.anchors[-1]], self.film[board]
+        due = self.due
+        is_due = due != before
+        done = np.where(theirs == due, 2, theirs != before)[is_due].sum()
         return int(done - (theirs != before)[~is_due].sum() // 2)
 
-    @cached_property
+    @property
     def due(self) -> Values:
         """The true board that should come after the last anchor."""
-        step = self.states.steps[len(self.anchors)]
-        return self.view.of(self.replay.state(step, self.view.phase))
+        return self.view.of(self.replay.state(self.last_step + 1, self.view.phase))
 
     def time_of(self, state: int) -> int:
         return self.film.time_of(self.anchors[state])
@@ -133,24 +164,50 @@ class Trail:
         return min((each[bisect_left(each, written)] for each in clean), default=len(record.writes))
 
     def follow(self) -> None:
-        """Takes anchors until the marks that have ended the last steps all pass without one."""
-        film = self.film
         for key in self.states.keys[1:]:
-            last, passed = self.anchors[-1], set[str]()
-            # The start may stand at another place in the program than the steps' ends do.
-            before = self.anchors[-2] if len(self.anchors) > 2 else last
-            shared = (film.marks[last] & film.marks[before]) - self.unclean
-            steady = {mark for mark in shared if film.passes[mark][-1] > last}
-            for board in range(last + 1, len(film.keys)):
-                if film.keys[board] == key and film.marks[board] - self.unclean - passed:
-                    break
-                passed |= film.marks[board]
-                if steady and steady <= passed:
-                    return
-            else:
-                return
-            self.anchors.append(board)
-            self.unclean |= passed
+            if key not in self.film.distinct or not self._take(key):
+                break
+        if self._is_premature():
+            self.unclean |= self.film.marks[self.anchors.pop()]
+
+    def _is_premature(self) -> bool:
+        """The last anchor was right only until its step made one write too many."""
+        if len(self.anchors) < 2:
+            return False
+        film, (before, last) = self.film, self.anchors[-2:]
+        outer = film.marks[before] - self.unclean
+        ends = [board for mark in outer for board in film.after(mark, last)[:1]]
+        if outer & film.marks[last] or not ends:
+            return False
+        return not self.view.phase and (self.is_complete or self.progress(min(ends)) <= 0)
+
+    def _take(self, key: int) -> bool:
+        """Anchors the next state at a clean mark that has not been passed since the last."""
+        film, state = self.film, len(self.anchors) - 1
+        is_idle = self.states.end(state) > self.states.steps[state]
+        steady, passed = self._steady_marks(), set[str]()
+        for board in range(self.anchors[-1] + 1, len(film.keys)):
+            is_finished = film.marks[board] - self.unclean - passed
+            if is_finished and film.keys[board] == key:
+                self.anchors.append(board)
+                self.unclean |= passed
+                return True
+            if is_finished and is_idle and film.keys[board] == film.keys[self.anchors[-1]]:
+                # A step that changes nothing may still write a cell and put it back.
+                self.anchors[-1], passed = board, set()
+                continue
+            passed |= film.marks[board]
+            if steady and steady <= passed:
+                break
+        return False
+
+    def _steady_marks(self) -> set[str]:
+        """Those that ended both of the last steps. Once all have passed, the next one is over."""
+        if len(self.anchors) < 3:
+            return set()
+        film, (before, last) = self.film, self.anchors[-2:]
+        shared = (film.marks[last] & film.marks[before]) - self.unclean
+        return {mark for mark in shared if film.passes[mark][-1] > last}
 
 
 def best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail | None:
@@ -161,15 +218,15 @@ def best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail 
 
 
 def _promise(trail: Trail) -> tuple[int, ...]:
-    nearness = trail.progress(trail.beyond[0]) if trail.beyond else 0
-    return not trail.view.phase, not trail.view.may_hide_a_bug, nearness - trail.view.detours
+    view, wrong = trail.view, len(trail.wrong_cells)
+    return not view.phase, not view.may_hide_a_bug, -wrong - view.detours
 
 
 def _trails(replay: Replay, film: Film, run: Mapping[View, States]) -> Iterator[Trail]:
     tried = set()
     for view, states in run.items():
         # Many views agree on a given run, and the first of them says it all.
-        if (keys := tuple(states.keys)) not in tried and len(keys) > 1 and keys[0] in film.keys:
+        if (keys := tuple(states.keys)) not in tried and len(keys) > 1 and keys[0] in film.distinct:
             tried.add(keys)
             trail = Trail(replay, film, view, states, [film.keys.index(keys[0])])
             trail.follow()

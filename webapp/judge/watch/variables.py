@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...problems.geometry import Ints, Values
 from ...problems.replay import Replay
@@ -44,7 +46,7 @@ class Layout:
     null: int = 0
     """What stands in for a cell that holds no number: -1, where pieces count from 0."""
 
-    def cut(self, sheets: Values) -> Values:
+    def cut(self, sheets: NDArray[Any]) -> NDArray[Any]:
         turned = sheets.swapaxes(-1, -2) if self.is_transposed else sheets
         return turned[..., self.rows, self.cols]
 
@@ -91,11 +93,16 @@ def _sheet(variable: str, side: int, time: Ints, row: Ints, col: Ints, value: Fl
 def candidates(sheets: Sequence[Sheet], starts: Sequence[Values]) -> Iterator[Candidate]:
     """`starts` are the true boards of step 0, in every view. The plainest layouts come first."""
     rows, cols = starts[0].shape
+    from_zero = [board for board in starts if -1 in board and 0 in board]
     for is_transposed, margin, sheet in product((False, True), range(PADDING + 1), sheets):
         layout = Layout(slice(margin, margin + rows), slice(margin, margin + cols), is_transposed)
         # The input is read long before so many changes have been made.
         early = layout.cut(sheet.frames[: _START_REACH * rows * cols])
-        for null in (0, -1) if np.isnan(early).any() else (0,):
-            filled = np.nan_to_num(early, nan=null)
-            if any((filled == start).all((1, 2)).any() for start in starts):
-                yield Candidate(sheet, replace(layout, null=null))
+        if _shows(np.nan_to_num(early, nan=-1), from_zero):
+            yield Candidate(sheet, replace(layout, null=-1))
+        elif _shows(np.nan_to_num(early), starts):
+            yield Candidate(sheet, layout)
+
+
+def _shows(frames: Values, boards: Sequence[Values]) -> bool:
+    return any((frames == board).all((1, 2)).any() for board in boards)

@@ -1,17 +1,21 @@
 """From a record to a verdict: find the variables that follow the run, and compare their boards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
 import numpy as np
 
-from ...compare import Shown, compare_shown
+from ...compare import Pair, Shown
+from ...compare.reading import Reading
+from ...compare.search import Attempt, search
+from ...compare.shown import Series, series_of
 from ...compare.states import record as record_run
+from ...compare.verdict import decide
 from ...compare.views import views_of
+from ...compare.wording import described
 from ...message import Message, say
 from ...problems.contract import Sighting
-from ...problems.geometry import Cell
 from ...problems.layers import Layer, Role
 from ...problems.replay import Replay
 from ..running import Ending, Outcome
@@ -33,7 +37,8 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
     if suspects := [each for each in trails if _is_suspect(each, trails, outcome)]:
         found = _first_wrong_step(suspects, trails, outcome, writes)
     else:
-        found = _with_right_boards(trails[0], outcome, writes)
+        furthest = max(trails, key=lambda each: (each.is_complete, each.reach))
+        found = _with_right_boards(furthest, outcome, writes)
     return replace(found, boards=_boards(trails, found.step, writes))
 
 
@@ -50,16 +55,21 @@ def _trails(
     shown = np.unique([0, *(key for film in films for key in film.keys)])
     run = record_run(replay, replay.moments(by_phase=True), views, shown)
     trails = (best_trail(replay, film, run) for film in films)
-    return one_for_each_layer([each for each in trails if each and (each.reach or each.beyond)])
+    return one_for_each_layer(
+        [each for each in trails if each and (each.anchors[1:] or each.beyond)]
+    )
 
 
 def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool:
     """It differs from ours, and not merely in how the program keeps it."""
-    if not trail.beyond:
+    if not trail.beyond or trail.leaves_the_last_step_unfinished:
         return False
     step, film = trail.last_step + 1, trail.film
+    # Of two arrays that take turns, each shows every other step.
+    if film.keys[trail.beyond[0]] in trail.states.keys[len(trail.anchors) + 1 :][:1]:
+        return False
     # A difference that changes nothing else to the very end cannot have made the answer wrong.
-    if any(each.is_complete and each.reach > step for each in trails):
+    if step < trails[0].reach == trail.replay.steps:
         return False
     if trail.view.layer.role == Role.IMPLIED:
         stops_in_time = step == trail.replay.steps and trail.beyond[0] == len(film.keys) - 1
@@ -76,31 +86,30 @@ def _first_wrong_step(
 ) -> Watched:
     replay, step = trails[0].replay, min(each.last_step for each in suspects) + 1
     first = [each for each in suspects if each.last_step + 1 == step]
-    shown = [board for trail in trails for board in _finished_boards(trail, trail in first)]
+    stops = {trail: writes.wrong_write(trail) for trail in first}
+    chief = min(first, key=lambda each: stops[each][0])
+    stop, earliest = stops[chief][1], max(each.reach for each in first) + 1
+
+    series = {trail: _finished_boards(trail, trail in first) for trail in trails}
+    pairs = {each: Pair(replay, series[each], len(each.anchors), each.view, step) for each in first}
+    details = [*described(pairs[chief], list(pairs.values())), *_habits(first)]
+    if trails[0].reach > step:
+        details.append(wording.others_go_further(trails[0]))
     crashed = outcome.ending != Ending.FINISHED
-    comparison = compare_shown(replay, shown, outcome.number, crashed)
-    if comparison.step != step:
-        return Watched("unsure", wording.unclear(first[0], step))
-
-    stops = [writes.wrong_write(trail, _wrong_cells(trail)) for trail in first]
-    _, stop = min(stops, key=lambda each: each[0])
-    details = [*comparison.details, *_habits(first)]
-    if (furthest := trails[0]).reach > step:
-        details.append(wording.others_go_further(furthest))
-    lags = any(each.view.phase for each in first) and comparison.range != (step, step)
-    return Watched("wrong", wording.first_wrong(step, stop, lags), details, step, stop, comparison)
+    attempt = Attempt(replay, list(series.values()), outcome.number, crashed)
+    comparison = decide(Reading(attempt, *search(attempt, [each.view for each in trails])))
+    headline = wording.first_wrong(max(earliest, 1), step, stop)
+    # Its causes are worth having only if it reads the boards as they were meant.
+    agreeing = comparison if comparison.step == step else None
+    return Watched("wrong", headline, details, step, stop, agreeing)
 
 
-def _finished_boards(trail: Trail, with_suspect: bool) -> Iterator[Shown]:
-    film = trail.film
-    for board in [*trail.anchors, *trail.beyond[:with_suspect]]:
-        values = film.candidate.boards[film.frames[board]]
-        yield Shown(trail.view.layer.slug, values, film.candidate.sheet.name)
-
-
-def _wrong_cells(trail: Trail) -> list[Cell]:
-    theirs = trail.film.candidate.boards[trail.film.frames[trail.beyond[0]]]
-    return [Cell(*at) for at in np.argwhere(theirs != trail.due).tolist()]
+def _finished_boards(trail: Trail, with_suspect: bool) -> Series:
+    boards = [*trail.anchors, *trail.beyond[:with_suspect]]
+    slug = trail.view.layer.slug
+    shown = (Shown(slug, trail.film[board], trail.film.name) for board in boards)
+    (series,) = series_of(shown, trail.replay.case.shape, pieces=0)
+    return replace(series, layer=slug)
 
 
 def _with_right_boards(trail: Trail, outcome: Outcome, writes: Writes) -> Watched:
@@ -111,13 +120,13 @@ def _with_right_boards(trail: Trail, outcome: Outcome, writes: Writes) -> Watche
         step = min(last + 1, replay.steps)
         return Watched("stopping", wording.never_finishes(trail, outcome.ending), step=step)
     if outcome.number == replay.answer:
-        if trail.is_complete:
+        if trail.is_complete or trail.leaves_the_last_step_unfinished:
             return Watched("right", wording.all_right(replay))
         return Watched("unsure", wording.unclear(trail, last + 1))
-    if not trail.is_complete:
-        if trail.goes_on:
-            return Watched("unsure", wording.unclear(trail, last + 1))
+    if not (trail.is_complete or trail.goes_on):
         return Watched("stopping", wording.stops_early(trail), step=last + 1)
+    if trail.reach < replay.steps - bool(trail.view.phase):
+        return Watched("unsure", wording.unclear(trail, trail.reach + 1))
 
     for layer in (each for each in replay.problem.layers if each.role == Role.TOTAL):
         if outcome.number is not None and (found := miscount(trail, layer, outcome.number, writes)):
@@ -130,9 +139,7 @@ def _with_right_boards(trail: Trail, outcome: Outcome, writes: Writes) -> Watche
 
 
 def _habits(trails: Sequence[Trail]) -> list[Message]:
-    views = [each.view for each in trails]
-    notes = [view.numbering.note for view in views] + [v.habit and v.habit.note for v in views]
-    distinct = list({note.key: note for note in notes if note}.values())
+    distinct = list({note.key: note for each in trails for note in each.view.notes}.values())
     return [say("Read as: %(reading)s.", reading=distinct)] if distinct else []
 
 

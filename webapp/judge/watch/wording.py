@@ -19,16 +19,20 @@ ANOTHER_ANSWER = say(
     "Your program could not be watched: the copy with probes ends differently. That can mean an "
     "index out of bounds, or a variable that is read before it is set."
 )
-NOTHING_FOLLOWS = say("Your program was watched, but none of its variables follows the true run.")
+NOTHING_FOLLOWS = say(
+    "Your program was watched, but none of its variables follows the true run. If it keeps the "
+    "board in an array, see whether the input is read into it correctly."
+)
 
 
-def first_wrong(step: int, stop: Stop, may_be_earlier: bool) -> Message:
+def first_wrong(earliest: int, step: int, stop: Stop) -> Message:
     assert stop.cell
     facts = {"step": step, "cell": Cell(*stop.cell).label(0), **_difference(stop)}
-    if may_be_earlier:
+    if earliest < step:
         return say(
-            "Your program first goes wrong at step %(step)s, or at the end of the step before: "
+            "Your program first goes wrong in one of steps %(first)s to %(step)s: "
             "at %(cell)s, %(layer)s should be %(ours)s, not %(theirs)s.",
+            first=earliest,
             **facts,
         )
     return say(
@@ -77,7 +81,8 @@ def stops_early(trail: Trail) -> Message:
 def never_finishes(trail: Trail, ending: Ending) -> Message:
     if ending == Ending.CRASHED:
         return say(
-            "Your boards are right up to step %(last)s of %(steps)s, and then your program crashes.",
+            "Your boards are right up to step %(last)s of %(steps)s, and then your program "
+            "crashes.",
             **_progress(trail),
         )
     return say(
@@ -96,9 +101,9 @@ def cut_short(trail: Trail) -> Message:
 
 def unclear(trail: Trail, step: int) -> Message:
     return say(
-        "Not sure: `%(variable)s` stops following the true run at step %(step)s, but that proves "
-        "no bug.",
-        variable=trail.film.candidate.sheet.name,
+        "Not sure: from step %(step)s on, `%(variable)s` shows neither that your program is right "
+        "nor where it goes wrong.",
+        variable=trail.film.name,
         step=step,
     )
 
@@ -106,7 +111,7 @@ def unclear(trail: Trail, step: int) -> Message:
 def goes_on(trail: Trail) -> Message:
     return say(
         "Your program goes on changing `%(variable)s` after the last step.",
-        variable=trail.film.candidate.sheet.name,
+        variable=trail.film.name,
     )
 
 

@@ -32,11 +32,11 @@ class Writes:
     source: Sequence[str]
     """Its lines."""
 
-    def wrong_write(self, trail: Trail, wrong: Sequence[Cell]) -> tuple[int, Stop]:
+    def wrong_write(self, trail: Trail) -> tuple[int, Stop]:
         """The earliest write of a value that the step left wrong, and its time."""
-        film, layer = trail.film, trail.view.layer
+        film, layer, wrong = trail.film, trail.view.layer, trail.wrong_cells
         last, board = trail.anchors[-1], trail.beyond[0]
-        before, theirs = film.candidate.boards[[film.frames[last], film.frames[board]]]
+        before, theirs = film[last], film[board]
         origins = self._origins(trail, last, board)
         changed = [cell for cell in wrong if theirs[cell] != before[cell]]
         # A cell that was emptied says less than the one that was filled instead.
@@ -78,18 +78,18 @@ class Writes:
         line_at = np.array([write.line for write in self.record.writes] + [0])
         lines = line_at[candidate.layout.cut(candidate.sheet.written[film.frames[previous]])]
         for state, board in enumerate([*trail.anchors, *trail.beyond[: STEPS_PAST + 1]]):
-            before, theirs = candidate.boards[[film.frames[previous], film.frames[board]]]
+            before, theirs = film[previous], film[board]
             times = self._origins(trail, previous, board).times
             lines, previous = np.where(theirs != before, line_at[times], lines), board
             values = view.numbering.undo(theirs)
             if state < len(trail.anchors):
                 steps = trail.states.end(state) + 1 - trail.states.steps[state]
-                yield from [Board(candidate.sheet.name, values, lines, values)] * steps
+                yield from [Board(film.name, values, lines, values)] * steps
             elif (step := trail.last_step + 1 + state - len(trail.anchors)) <= replay.steps:
                 ours = view.numbering.undo(view.of(replay.state(step, view.phase)))
-                yield Board(candidate.sheet.name, values, lines, ours)
+                yield Board(film.name, values, lines, ours)
             else:
-                yield Board(candidate.sheet.name, values, lines, None)
+                yield Board(film.name, values, lines, None)
 
     def _origins(self, trail: Trail, since: int, board: int) -> Origins:
         """A board that was built in another variable and copied over got its values there."""
@@ -102,7 +102,7 @@ class Writes:
             at = twin.frame_at(end)
             if twin is own or at < 0 or twin.times[at] <= start:
                 continue
-            if not np.array_equal(layout.read(twin.frames[at]), film.candidate.boards[frame]):
+            if not np.array_equal(layout.read(twin.frames[at]), film[board]):
                 continue
             its = layout.cut(twin.written[at])
             # At the same moment they are one array, and the line knows it by one of its names.

@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from numbers import Real
@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 FILE = "<solution>"
 MOST_SECONDS = 3
+LARGEST = 2**53
 SEQUENCES = list, tuple, deque
 Canvas = dict[tuple[int, int, int], float]
 
@@ -83,10 +84,15 @@ def root(node: ast.AST) -> str | None:
     return ast.unparse(node) if isinstance(parts, ast.Name) else None
 
 
+def is_number(value: object) -> bool:
+    return type(value) is int or isinstance(value, Real)
+
+
 def numbers_in(cell: Any, depth: int = 3) -> Iterator[float]:
-    if type(cell) is int or isinstance(cell, Real):
-        yield float(cell) if abs(cell) < 2**53 else 2.0**53
+    if is_number(cell):
+        yield float(max(-LARGEST, min(cell, LARGEST)))
     elif depth and cell is not None and not isinstance(cell, str):
+        parts: Iterable[Any]
         if isinstance(cell, dict):
             parts = cell.values()
         elif isinstance(cell, (*SEQUENCES, set)):
@@ -150,10 +156,10 @@ class Probe:
                 continue
             is_local = scope is not frame.f_globals and name in scope
             variable = f"{name}@{frame.f_code.co_firstlineno if is_local else 0}"
-            if isinstance(value, (*SEQUENCES, dict)) or getattr(value, "ndim", 0):
+            if isinstance(value, (*SEQUENCES, dict)) or bool(getattr(value, "shape", ())):
                 self.boards[variable] = value
                 named.append(variable)
-            elif name in self.totals and isinstance(value, Real):
+            elif name in self.totals and is_number(value):
                 changes += [f"# {variable} {total}\n" for total in numbers_in(value)]
         for variable in list(self.boards) if line.reaches_inside else named:
             changes += self.changes_in(variable)
@@ -161,7 +167,7 @@ class Probe:
         if changes and self.budget >= 0:
             used = {name: frame.f_globals.get(name) for name in frame.f_code.co_names}
             reach = scope if scope is frame.f_globals else {**used, **scope}
-            whole = (f"{k}={v}" for k, v in reach.items() if type(v) is int and abs(v) < 2**63)
+            whole = (f"{k}={v}" for k, v in reach.items() if type(v) is int and abs(v) < LARGEST)
             self.record.write(f"{''.join(changes)}@ {number} {' '.join(whole)}\n")
             self.passed.clear()
         if self.budget < 0 or (changes and time.monotonic() > self.deadline):
@@ -181,7 +187,7 @@ class Probe:
         old, new = self.canvases.get(variable, {}), {}
         for row, cells in enumerate(corner):
             for col, cell in enumerate(cells):
-                if type(cell) is int and abs(cell) < 2**53:
+                if type(cell) is int and abs(cell) < LARGEST:
                     new[row, col, 0] = float(cell)
                     continue
                 for place, value in enumerate(islice(numbers_in(cell), self.depth)):
