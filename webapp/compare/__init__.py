@@ -12,8 +12,8 @@ reading   the tracks that hold, and what each suspect proves                    
 cause     a known mistake whose run gives all that was shown                    causes.py
 """
 
-from .comparison import Comparison, Pair
-from .corrections import IGNORE, LONGEST_PERIOD, Corrections, Spot
+from .comparison import Comparison, Pair, Spot
+from .corrections import IGNORE, LONGEST_PERIOD, Corrections
 from .printed import OUTPUT_BYTES, compare
 from .shown import Shown
 from .text import Lines

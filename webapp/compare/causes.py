@@ -2,122 +2,134 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
 from ..problems.contract import Mistake
 from ..problems.layers import Kind, Role
 from ..problems.running import Rules, run
-from .reading import Reading, Standing
-from .states import Allowance, record
+from .reading import Reading
+from .search import until
+from .states import Allowance, States, record
 from .suspects import Suspect
 from .tracks import Track, distinct, tracks_of
-from .tuning import MOST_CAUSES, PROOF, STEADY
+from .tuning import ALIKE, MOST_CAUSES, OPENING, STEADY
 from .views import AS_IS, View
 
 
-@dataclass
 class Diagnosis:
-    causes: list[Mistake] = field(default_factory=list)
-    untried: list[Mistake] = field(default_factory=list)
-    suspect: Suspect | None = None
-    """The first board that the cause spoils. A run with it shows which step each board is."""
+    def __init__(self, reading: Reading) -> None:
+        self._reading, self._attempt = reading, reading.attempt
+        self._allowance = Allowance(reading.attempt.replay, reading.attempt.series)
+        self._views = _views_to_try(reading)
+        odd = [each for each in reading.suspects if each.is_due or each.likeness >= ALIKE]
+        odd = [
+            each for each in odd if each.layer.role != Role.HINT and not self._attempt.ends_wrong
+        ]
+        self._lead = reading.accused or next(iter(reading.doubts + odd), None)
+        """The board that a cause must give, where there is one."""
 
-
-def diagnose(reading: Reading) -> Diagnosis:
-    case, found = reading.case, Diagnosis()
-    allowance, views = Allowance(case.series), _views(reading)
-    fitting: dict[Mistake, list[Track]] = {}
-    for mistake in filter(
-        lambda each: _is_worth_trying(each, reading), case.replay.problem.mistakes
-    ):
-        for rules in case.replay.problem.rules_with(mistake):
-            if (
-                allowance.left >= 0
-                and (tracks := _try(rules, reading, views, allowance)) is not None
-            ):
+        self.untried: list[Mistake] = []
+        fitting: dict[Mistake, list[Track]] = {}
+        problem = self._attempt.replay.problem
+        for mistake in filter(self._is_worth_trying, problem.mistakes):
+            tries = map(self._try, problem.rules_with(mistake))
+            if (tracks := next((each for each in tries if each is not None), None)) is not None:
                 fitting[mistake] = tracks
-                break
-        if allowance.left < 0 and mistake not in fitting:
-            found.untried.append(mistake)
+            elif self._allowance.is_spent:
+                self.untried.append(mistake)
 
-    explained = {mistake: len(_keys(tracks)) for mistake, tracks in fitting.items()}
-    causes = [mistake for mistake in fitting if explained[mistake] == max(explained.values())]
-    if causes:
-        spoilt = chain.from_iterable(_spoilt(track, reading) for track in fitting[causes[0]])
-        found.suspect = min(spoilt, key=lambda each: each.order, default=None)
-    found.causes = causes if len(causes) <= MOST_CAUSES else []
-    return found
+        most = max((len(_keys(tracks)) for tracks in fitting.values()), default=0)
+        best = [mistake for mistake, tracks in fitting.items() if len(_keys(tracks)) == most]
+        self.causes = best if len(best) <= MOST_CAUSES else []
+        self.suspect = self._first_spoilt(fitting[best[0]]) if best else None
+        """The first board that the cause spoils. A run with it tells which step each board is."""
 
+    def _is_worth_trying(self, mistake: Mistake) -> bool:
+        attempt = self._attempt
+        if mistake.at_the_limit:
+            return attempt.ends_wrong and not self._reading.accused
+        if not attempt.series:
+            # An answer such as 0 or -1 is what almost any broken program prints.
+            return attempt.ends_wrong and (attempt.answer or 0) > 0
+        return attempt.ends_wrong or bool(self._lead) or not self._reading.tracks
 
-def _is_worth_trying(mistake: Mistake, reading: Reading) -> bool:
-    """An answer such as 0 or -1 is what almost any broken program prints."""
-    if mistake.at_the_limit:
-        return not reading.first(Standing.ACCUSED)
-    return bool(reading.tracks or reading.suspects) or (reading.case.answer or 0) > 0
+    def _try(self, rules: Rules) -> list[Track] | None:
+        """The tracks along a run with these rules, if it gives all that the program showed."""
+        reading, attempt, lead = self._reading, self._attempt, self._lead
+        if lead:
+            views = [view for view in self._views if view.layer is lead.layer or not lead.is_due]
+            opening = self._states(rules, views, lead.step + STEADY - 1)
+            if not any(lead.key in states.keys for states in opening.values()):
+                return None
+        # Even a program that prints once a leg of a spiral covers no more steps than this.
+        last = max(map(len, attempt.series), default=0) ** 2 + self._patience
+        mistaken = self._states(rules, self._views, last)
+        known = _keys(
+            [track for track in reading.tracks if track.is_strong and track.view in mistaken]
+        )
+        if not known <= {key for states in mistaken.values() for key in states.keys}:
+            return None
+        tracks = distinct(tracks_of(attempt.series, mistaken))
+        if tracks and next(tracks[0].breaks(), None):
+            return None
+        if self._first_spoilt(tracks):
+            is_news = len(_keys(tracks) - _keys(reading.tracks)) >= STEADY and tracks[0].is_strong
+            is_telling = is_news or bool(reading.doubts) or attempt.ends_wrong
+        else:
+            is_telling = attempt.ends_wrong and bool(reading.tracks or not attempt.series)
+        return tracks if is_telling and self._has_their_answer(rules) else None
 
+    @property
+    def _patience(self) -> int:
+        """The step by which a first board should have turned up."""
+        firsts = [track.changes[0].step for track in self._reading.tracks if track.changes]
+        steps = firsts or [suspect.step for suspect in self._reading.suspects]
+        return max(*steps, min(self._lead.step, OPENING) if self._lead else 0, 0) + STEADY - 1
 
-def _views(reading: Reading) -> list[View]:
-    """Those in use, with fewer detours too; and any plain view, if the first steps are wrong."""
-    used = [track.view for track in reading.tracks] + [each.view for each in reading.suspects]
-    layers = {view.layer for view in used}
-    is_early = not any(len(track.changes) >= STEADY for track in reading.tracks)
-    phases, habits = {None, *(each.phase for each in used)}, {None, *(each.habit for each in used)}
-    numberings = {AS_IS, *(each.numbering for each in used)}
-    return [
-        view
-        for view in (reading.run if used else ())
-        if view.layer.role != Role.HINT and (view.layer in layers or is_early)
-        if view.phase in phases and (view.numbering in numberings or is_early)
-        if view.habit in habits
-        or (is_early and view.layer.role == Role.MAIN and not view.may_hide_a_bug)
-    ]
+    def _states(self, rules: Rules, views: Sequence[View], last: int) -> dict[View, States]:
+        replay = self._attempt.replay
+        moments = until(last, run(rules, replay.case, any(view.phase for view in views)))
+        paid = self._allowance.limit(moments, boards=len(views) // STEADY)
+        return record(replay, paid, views, self._attempt.keys, self._patience)
 
+    def _has_their_answer(self, rules: Rules) -> bool:
+        attempt = self._attempt
+        if attempt.answer is None:
+            return not self._allowance.is_spent
+        end = deque(self._allowance.limit(run(rules, attempt.replay.case)), maxlen=1)
+        return not self._allowance.is_spent and rules.answer(end[0].state) == attempt.answer
 
-def _try(
-    rules: Rules, reading: Reading, views: Sequence[View], allowance: Allowance
-) -> list[Track] | None:
-    """The tracks along a run with these rules, if it gives all that the program showed."""
-    case = reading.case
-    whole = run(rules, case.replay.case, by_phase=True)
-    start = next(whole)
-    moments = allowance.limit(chain([start], whole), case.replay.case.shape.area * len(views))
-    firsts = [track.changes[0].step for track in reading.tracks if track.changes]
-    patience = max(firsts or [each.step for each in reading.suspects], default=0) + 1
-    mistaken = record(case.replay, moments, views, case.keys, patience)
+    def _first_spoilt(self, tracks: Sequence[Track]) -> Suspect | None:
+        spoilt = chain.from_iterable(map(self._spoilt, tracks))
+        return min(spoilt, key=lambda each: each.order, default=None)
 
-    needed = [each for each, its in reading.suspects.items() if its != Standing.SET_ASIDE]
-    given = {key for states in mistaken.values() for key in states.keys}
-    strong = [each for each in reading.tracks if each.view in views and each.evidence >= PROOF]
-    if not given >= _keys(strong) | {each.key for each in needed[:1]}:
-        return None
-    is_news = any(each.key in given for each in reading.suspects)
-    if not (is_news or (case.ends_wrong and (reading.tracks or not case.has_boards))):
-        return None
-    tracks = distinct(tracks_of(case.series, mistaken))
-    main = [
-        each
-        for each in tracks
-        if each.view.layer.role == Role.MAIN and each.series.kind == Kind.GRID
-    ]
-    if any(next(track.breaks(), None) for track in tracks[:1] + main):
-        return None
-    if case.answer is None:
-        is_telling = needed or sum(track.evidence for track in tracks) >= 2 * PROOF
-        return tracks if is_news and is_telling and allowance.left >= 0 else None
-    deque(moments, maxlen=0)
-    return tracks if allowance.left >= 0 and rules.answer(start.state) == case.answer else None
+    def _spoilt(self, track: Track) -> Iterator[Suspect]:
+        """The first anchor of a mistaken run that the true run does not have."""
+        truth, series = self._reading.run[track.view], track.series
+        for before, anchor in pairwise([None, *track.anchors]):
+            is_known = anchor and 0 < anchor.step <= truth.last_step
+            if anchor and is_known and series.keys[anchor.board] != truth.key_at(anchor.step):
+                replay = self._attempt.replay
+                yield Suspect(replay, series, anchor.board, track.view, anchor.step, track, before)
+                return
 
 
 def _keys(tracks: Sequence[Track]) -> set[int]:
     return {track.states.keys[each.state] for track in tracks for each in track.changes}
 
 
-def _spoilt(track: Track, reading: Reading) -> Iterator[Suspect]:
-    """The first anchor of a mistaken run that the true run does not have."""
-    truth = reading.run[track.view]
-    for before, anchor in pairwise([None, *track.anchors]):
-        if anchor and 0 < anchor.step <= truth.last_step:
-            if track.series.keys[anchor.board] != truth.key_at(anchor.step):
-                yield Suspect(track.series, anchor.board, track.view, anchor.step, before)
-                return
+def _views_to_try(reading: Reading) -> list[View]:
+    """Those in use, and plainer ones. If the first steps are wrong, habits are still unknown."""
+    is_early = not any(len(track.changes) >= STEADY for track in reading.tracks)
+    used = [track.view for track in reading.tracks]
+    used += [each.view for each in reading.suspects if is_early or each.likeness >= ALIKE]
+    layers, habits = {view.layer for view in used}, {None, *(view.habit for view in used)}
+    numberings = {AS_IS, *(view.numbering for view in used)}
+
+    def is_wanted(view: View) -> bool:
+        if is_early and not view.phase and view.layer.kind != Kind.ROSTER:
+            return view.habit in habits or (view.layer in layers and view.layer.role == Role.MAIN)
+        return view.layer in layers and view.habit in habits
+
+    usual = (view for view in reading.run if view.numbering in numberings)
+    return [view for view in usual if view.layer.role != Role.HINT and is_wanted(view)]

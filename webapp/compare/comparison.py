@@ -2,23 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ..message import Message
+from ..message import Message, say_count
 from ..problems.contract import Mistake, Situation
 from ..problems.geometry import Values
 from ..problems.layers import Kind, Layer
 from ..problems.replay import Replay
-from .corrections import Spot
 from .shown import Series
 from .views import View
 
 Verdict = Literal["match", "differs", "unreadable"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pair:
     """A board that the program showed, beside the true one."""
 
@@ -37,6 +37,10 @@ class Pair:
         return self.series.origin(self.series.starts.item(self.board))
 
     @property
+    def key(self) -> int:
+        return int(self.series.keys[self.board])
+
+    @property
     def layer(self) -> Layer:
         return self.view.layer
 
@@ -49,7 +53,7 @@ class Pair:
         """Just as it was shown."""
         return self._shaped(self.series[self.board])
 
-    @property
+    @cached_property
     def ours(self) -> Values:
         """With their habit and their numbering, so that every difference is a real one."""
         return self._shaped(self.view.of(self.replay.state(self.step, self.phase)))
@@ -68,6 +72,14 @@ class Pair:
         return board.reshape(shapes[self.layer.kind])
 
 
+class Spot(NamedTuple):
+    """A printed grid, which stands for those that come at the same point of every step."""
+
+    line: int
+    position: int
+    """Which number of each cell, or which of several grids side by side."""
+
+
 class Followed(NamedTuple):
     """The boards of one series that were compared, by step."""
 
@@ -81,7 +93,9 @@ class Comparison:
     replay: Replay
     verdict: Verdict
     headline: Message
-    answer: int | None = None
+    answer: int | None
+    followed: Sequence[Followed]
+    notes: Sequence[Message]
     range: tuple[int, int] | None = None
     """The steps within which the first difference arose."""
     difference: Pair | None = None
@@ -89,11 +103,8 @@ class Comparison:
     """The last right board from the source of the difference."""
     doubt: Pair | None = None
     """A board that differs, but proves nothing."""
-    followed: Sequence[Followed] = ()
     details: Sequence[Message] = ()
     """The difference, in the rule's own terms."""
-    notes: Sequence[Message] = ()
-    how_read: Sequence[Message] = ()
     causes: Sequence[Mistake] = ()
     untried: Sequence[Mistake] = ()
     untested: Sequence[Situation] = ()
@@ -104,7 +115,7 @@ class Comparison:
     def step(self) -> int | None:
         return self.range[1] if self.range else None
 
-    @property
+    @cached_property
     def steps(self) -> list[int]:
         return sorted({step for each in self.followed for step in each.boards})
 
@@ -119,6 +130,20 @@ class Comparison:
             for each in self.followed
             if step in each.boards
         ]
+
+    @property
+    def how_read(self) -> list[Message]:
+        counts = [
+            say_count(
+                "%(layer)s at %(count)s step",
+                "%(layer)s at %(count)s steps",
+                len(boards),
+                layer=view.layer.name,
+            )
+            for _, view, boards in self.followed
+        ]
+        quirks = {note.key: note for each in self.followed for note in each.view.notes}
+        return [*counts, *quirks.values()]
 
     @property
     def causes_are_guesses(self) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 from ..message import Message, say
 from ..problems.layers import Kind, Layer
+from .comparison import Spot
 from .reading import Reading
 from .shown import Series
 from .text import Lines
@@ -13,14 +14,6 @@ from .views import View
 
 IGNORE = "ignore"
 LONGEST_PERIOD = 12
-
-
-class Spot(NamedTuple):
-    """A grid in the text, which stands for those that come at the same point of every step."""
-
-    line: int
-    position: int
-    """Which number of each cell, or which of several grids side by side."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +44,7 @@ class Choice(NamedTuple):
 def choices(reading: Reading, period: int | None) -> list[Choice]:
     """The grids of one step, in each layout that was followed, or else in the commonest."""
     tracks = [track for track in reading.tracks if track.series.kind == Kind.GRID]
-    grids = [each for each in reading.case.series if each.kind == Kind.GRID]
+    grids = [each for each in reading.attempt.series if each.kind == Kind.GRID]
     layers = {t.series.place(each.board): t.view.layer for t in tracks[::-1] for each in t.anchors}
     found = []
     for chief in {t.series.origin: t for t in tracks[::-1]}.values() or [None] * bool(grids):

@@ -1,6 +1,6 @@
 """Comparing what a program printed."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import cast
 
@@ -8,13 +8,14 @@ from ..message import Message, say
 from ..paste import tidy
 from ..problems.layers import Kind
 from ..problems.replay import Replay
-from .comparison import Comparison
-from .corrections import Corrections, choices, corrected, unused
-from .reading import Case, Reading, Standing
+from .comparison import Comparison, Spot
+from .corrections import Choice, Corrections, choices, corrected, said_of, unused
+from .reading import Reading
+from .search import Attempt, search
 from .shown import Series, pieces_in
 from .text import Answer, Certainty, Lines, Text, crash_line, final_answer
 from .text import grids_in, lists_in, numbers_in
-from .verdict import decide, read
+from .verdict import decide
 from .views import views_of
 
 OUTPUT_BYTES = 16 * 2**20
@@ -27,26 +28,31 @@ def compare(replay: Replay, output: str, corrections: Corrections | None = None)
     last = None if crash else final_answer(text)
     is_answer = last and (last.certainty == Certainty.SURE or last.value == replay.answer)
     answer = last.value if last and is_answer else None
-    case = Case(replay, list(_series(replay, text, last)), answer, bool(crash))
+    attempt = Attempt(replay, list(_series(replay, text, last)), answer, bool(crash))
 
     views = [
         each for each in views_of(replay.problem) if said.allows(each, [*replay.problem.phases])
     ]
-    reading = read(case, views)
+    reading = Reading(attempt, *search(attempt, views))
     offered = choices(reading, said.period)
     if said.views or said.spots:
-        reading = read(replace(case, series=corrected(case.series, said, offered)), views)
+        attempt = replace(attempt, series=corrected(attempt.series, said, offered))
+        reading = Reading(attempt, *search(attempt, views))
     found = decide(reading)
     if last and last.certainty == Certainty.DOUBTFUL and not is_answer and found.verdict == "match":
         found = _if_it_is_the_answer(found, reading, last)
 
-    notes = [*_lines_to_see(found, reading), *found.notes, *unused(said, offered)]
+    notes = [
+        *_lines_to_see(found, offered, said_of(said, offered)),
+        *found.notes,
+        *unused(said, offered),
+    ]
     if crash:
         notes.append(say("Your program crashed: see line %(line)s of its output.", line=crash))
     if not text.is_whole:
         notes.append(say("Only the first %(most)s lines were read.", most=text.lines_read))
     if found.verdict == "unreadable":
-        notes += _to_settle_it(reading.case)
+        notes += _to_settle_it(reading.attempt)
     spots = {each.spot: each.layer for each in offered}
     return replace(found, notes=notes, spots=spots)
 
@@ -62,7 +68,9 @@ def _series(replay: Replay, text: Text, last: Answer | None) -> Iterator[Series]
 
 def _if_it_is_the_answer(found: Comparison, reading: Reading, last: Answer) -> Comparison:
     """Right boards, and then a number that is either a label or a wrong answer."""
-    wrong = decide(Reading(replace(reading.case, answer=last.value), reading.run, reading.tracks))
+    wrong = decide(
+        Reading(replace(reading.attempt, answer=last.value), reading.run, reading.tracks)
+    )
     if wrong.causes:
         return wrong
     headline = say(
@@ -75,7 +83,9 @@ def _if_it_is_the_answer(found: Comparison, reading: Reading, last: Answer) -> C
     return replace(found, verdict="unreadable", headline=headline, untested=())
 
 
-def _lines_to_see(found: Comparison, reading: Reading) -> Iterator[Message]:
+def _lines_to_see(
+    found: Comparison, offered: list[Choice], said: Container[Spot]
+) -> Iterator[Message]:
     if pair := found.difference or found.doubt:
         first, last = cast("Lines", pair.origin)
         if first == last:
@@ -83,26 +93,24 @@ def _lines_to_see(found: Comparison, reading: Reading) -> Iterator[Message]:
         else:
             yield say("See lines %(first)s to %(last)s of your output.", first=first, last=last)
         return
-    aside = [each for each, its in reading.suspects.items() if its == Standing.SET_ASIDE]
-    grids = [each for each in aside if each.series.kind == Kind.GRID and not each.is_stuck]
-    origins = (each.series.origin(each.series.starts.item(each.board)) for each in grids)
-    if lines := sorted({cast("Lines", origin).first for origin in origins}):
+    unknown = (each for each in offered if not each.layer and each.series[0].any())
+    if lines := sorted({each.spot.line for each in unknown if each.spot not in said}):
         yield say(
             "Set aside, not compared: the numbers from line %(lines)s.",
             lines=lines[:_MOST_LINES_NAMED],
         )
 
 
-def _to_settle_it(case: Case) -> Iterator[Message]:
-    if case.answer not in (None, case.replay.answer):
+def _to_settle_it(attempt: Attempt) -> Iterator[Message]:
+    if attempt.answer not in (None, attempt.replay.answer):
         yield say(
             "Your final answer, %(theirs)s, is wrong for this input: it should be %(right)s.",
-            theirs=case.answer,
-            right=case.replay.answer,
+            theirs=attempt.answer,
+            right=attempt.replay.answer,
         )
     yield say(
         "To settle it, run your program on this input and print only these, once at the end of "
         "each step, with a blank line after each grid: %(layers)s. "
         "End with a line such as “answer: 12”.",
-        layers=[layer.name for layer in case.replay.problem.boards],
+        layers=[layer.name for layer in attempt.replay.problem.boards],
     )

@@ -1,6 +1,6 @@
 """What a program showed, whether it printed it or was watched."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -38,8 +38,6 @@ class Series:
     """The first row of each board."""
     origin: Callable[[int], object]
     """Of the board that starts at a row."""
-    is_watched: bool = False
-    """Seen after every write, and so mostly half finished."""
     position: int = 1
     """Which of the series that share its lines it is."""
     layer: str | None = None
@@ -57,6 +55,13 @@ class Series:
     def place(self, index: int) -> tuple[str, int]:
         """The same for one board in every series that holds it."""
         return self.source, self.starts.item(index)
+
+    def stack(self, indexes: Sequence[int]) -> Values:
+        return self.rows[self.starts[list(indexes)][:, None] + np.arange(self.height)]
+
+    def after(self, index: int) -> int:
+        """The first board that begins where this one has ended."""
+        return int(self.starts.searchsorted(self.starts[index] + self.height)) if index >= 0 else 0
 
     def only(self, indexes: slice | Ints, layer: str | None = None) -> "Series":
         return replace(self, starts=self.starts[indexes], layer=layer)
@@ -115,4 +120,4 @@ def _watched(source: str, kind: Kind, shown: list[Shown]) -> Series:
     height = len(rows) // len(shown)
     starts = np.arange(0, len(rows), height)
     origins = [each.origin for each in shown]
-    return Series(source, kind, rows, height, starts, lambda row: origins[row // height], True)
+    return Series(source, kind, rows, height, starts, lambda row: origins[row // height])

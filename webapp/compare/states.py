@@ -1,7 +1,7 @@
 """A run, true or mistaken, boiled down to a key for each state that each view goes through."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -24,7 +24,6 @@ class States:
     keys: list[int] = field(default_factory=list)
     steps: list[int] = field(default_factory=list)
     """The step at which each begins."""
-    evidence: list[float] = field(default_factory=list)
     last_step: int = 0
 
     def end(self, state: int) -> int:
@@ -38,19 +37,22 @@ class States:
 class Allowance:
     """Work left, which grows with what the program showed."""
 
-    def __init__(self, series: Sequence[Series]) -> None:
+    def __init__(self, replay: Replay, series: Sequence[Series]) -> None:
         most = max((each.rows.size for each in series), default=0)
-        self.left: float = WORK + most / NUMBERS_PER_WORK
+        self._left = WORK + most / NUMBERS_PER_WORK
+        self._per_board = 1 + replay.case.shape.area / CELLS_PER_WORK
 
-    def limit(self, moments: Iterable[Moment], cells: int = 0) -> Iterator[Moment]:
-        """As many of the moments as it can pay for, if so many cells are read at each step."""
-        paid = 0
-        for moment in moments:
-            if moment.step > paid:
-                self.left -= 1 + len(moment.notes) + cells / CELLS_PER_WORK
-                paid = moment.step
-            if self.left < 0:
-                return
+    @property
+    def is_spent(self) -> bool:
+        return self._left < 0
+
+    def limit(self, moments: Iterator[Moment], boards: int = 0) -> Iterator[Moment]:
+        """As many of the moments as it can pay for, if so many boards are read at each step."""
+        step = 0
+        while not self.is_spent and (moment := next(moments, None)):
+            if moment.step > step:
+                self._left -= 2 + len(moment.notes) + boards * self._per_board
+                step = moment.step
             yield moment
 
 
@@ -67,7 +69,7 @@ def record(
     but met none of them. The run is read no further than some view needs.
     """
     found = {view: States() for view in views}
-    readers = _readers(views)
+    readers = _readers(list(found))
     last_phase = next(reversed(replay.problem.phases), None)
     most_held = max(_MOST_CELLS_HELD // replay.case.shape.area, 2)
     steps: list[int] = []
@@ -118,17 +120,13 @@ class _Reader:
     def flush(self, steps: list[int], found: dict[View, States]) -> None:
         is_start = self.before is None
         stack = np.array([self.boards[0] if is_start else self.before, *self.boards[: len(steps)]])
-        changed = stack[1:] != stack[:-1]
-        is_new = changed.any(axis=(1, 2))
+        is_new = (stack[1:] != stack[:-1]).any(axis=(1, 2))
         is_new[0] |= is_start
-        boards = stack[1:][is_new]
-        bits = np.log2(2 + abs(boards), dtype=np.float32) * changed[is_new]
-        evidence, begins = bits.sum(axis=(1, 2)).tolist(), np.array(steps)[is_new].tolist()
+        boards, begins = stack[1:][is_new], np.array(steps)[is_new].tolist()
         for view in self.views:
             states = found[view]
             states.keys += keys_of(view.numbering.apply(boards)).tolist()
             states.steps += begins
-            states.evidence += evidence
             states.last_step = steps[-1]
         self.before, self.boards = stack[-1], []
 

@@ -1,6 +1,6 @@
 """Following a series along a run, from anchor to anchor."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,11 +10,12 @@ from math import ceil, log2
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..problems.layers import Kind
 from .shown import Series
 from .states import States
-from .tuning import NEARBY, PROOF, STEADY, SURPRISE
+from .tuning import ASSUMPTION, NEARBY, OPENING, PROOF, STEADY, SURPRISE
 from .views import View
 
 Index = Mapping[int, list[int]]
@@ -71,13 +72,8 @@ class Track:
     def stride(self) -> int | None:
         """How many boards usually lie from one anchor to the next."""
         usual = Counter(link.boards for link in self.links if link.steps == 1)
-        if usual:
-            return usual.most_common(1)[0][0]
-        return min((self._stride_within(link) for link in self.links), default=None)
-
-    def _stride_within(self, link: Link) -> int:
-        is_repeated = link.states == 1 and link.boards % link.steps == 0
-        return link.boards // link.steps if is_repeated else link.boards
+        gaps = (link.rhythm[0] for link in self.links)
+        return usual.most_common(1)[0][0] if usual else min(gaps, default=None)
 
     @cached_property
     def anchors(self) -> list[Anchor]:
@@ -111,6 +107,22 @@ class Track:
         if last.step < self.states.last_step and last.board + stride < len(self.series):
             yield last
 
+    @property
+    def is_strong(self) -> bool:
+        return len(self.changes) >= STEADY - 1 and self.evidence >= 2 * PROOF
+
+    @property
+    def may_need_a_habit(self) -> bool:
+        """It breaks where the other views have not been tried yet."""
+        return any(2 * anchor.step >= OPENING for anchor in self.breaks())
+
+    def boards_by_step(self) -> dict[int, int]:
+        return {anchor.step: anchor.board for anchor in self.anchors}
+
+    def starts_after(self, step: int, board: int) -> bool:
+        """It picks the run up only later than this."""
+        return any(at.state > 1 and at.step > step and at.board > board for at in self.changes[:1])
+
     def is_steady_until(self, anchor: Anchor) -> bool:
         earlier = self.anchors[: self.anchors.index(anchor) + 1][-STEADY:]
         gaps = {other.board - one.board for one, other in pairwise(earlier)}
@@ -122,80 +134,96 @@ class Track:
 
 
 def tracks_of(series: Sequence[Series], run: Mapping[View, States]) -> list[Track]:
-    """Every track with some evidence, the strongest and then the plainest first."""
-    tracks = []
+    """Every credible track, the strongest and plainest first."""
+    # Many views agree on a given run, and the first of them says it all.
+    plainest: dict[object, View] = {}
+    for view, states in run.items():
+        plainest.setdefault((view.layer.kind, view.may_hide_a_bug, *states.keys), view)
     known = np.unique([key for states in run.values() for key in states.keys])
+    starts = [states.keys[0] for view, states in run.items() if not view.detours]
+    tracks = []
     for each in series:
         index: dict[int, list[int]] = {}
         met = np.flatnonzero(np.isin(each.keys, known))
         for board, key in zip(met.tolist(), each.keys[met].tolist(), strict=True):
             index.setdefault(key, []).append(board)
-        followed: dict[tuple[int, ...], Track] = {}
-        for view, states in run.items() if index else ():
-            if not each.may_be(view.layer):
-                continue
-            # Many views agree on a given run, and the first of them says it all.
-            sameness = (view.may_hide_a_bug, *states.keys)
-            if sameness not in followed and not index.keys().isdisjoint(states.keys):
-                followed[sameness] = follow(each, view, states, index)
-        tracks += [track for track in followed.values() if _is_credible(track)]
-    return sorted(tracks, key=lambda track: (-round(track.evidence), track.view.detours))
+        for view in (run if each.layer else plainest.values()) if index else ():
+            if each.may_be(view.layer) and not index.keys().isdisjoint(run[view].keys):
+                tracks.append(follow(each, view, run[view], index, starts))
+    tracks.sort(key=lambda t: (round(ASSUMPTION * t.view.detours - t.evidence, 1), -len(t.anchors)))
+    return list(filter(_is_credible, tracks))
 
 
 def _is_credible(track: Track) -> bool:
     """With little evidence, it must at least be a grid that turns up where one is expected."""
-    if track.series.kind != Kind.GRID:
-        is_long = len(track.changes) >= min(STEADY, len(track.states.keys) - 1)
-        return is_long and track.evidence >= PROOF
     if not track.changes:
-        return not track.view.detours and len(track.anchors) > 1
-    first = track.changes[0]
-    return track.evidence >= 2 * PROOF or first.state == 1 or len(track.series) <= STEADY
+        return track.series.kind == Kind.GRID and not track.view.detours and len(track.anchors) > 1
+    if track.series.kind == Kind.GRID:
+        is_expected = track.changes[0].state == 1 or len(track.series) <= STEADY
+        return is_expected or track.evidence >= 2 * PROOF
+    is_long = len(track.changes) >= min(STEADY, len(track.states.keys) - 1)
+    is_unbroken = track.series.kind == Kind.NUMBER or not track.passes(track.changes[:STEADY][-1])
+    return is_long and is_unbroken and track.evidence >= PROOF
 
 
 def distinct(tracks: Sequence[Track]) -> list[Track]:
-    """Those that explain boards which no stronger track does."""
+    """Those that explain boards which no stronger track does. Lists count only without grids."""
+    if any(track.series.kind == Kind.GRID and track.evidence >= PROOF for track in tracks):
+        tracks = [track for track in tracks if track.series.kind != Kind.ROSTER]
     kept: list[Track] = []
     taken: set[tuple[str, int]] = set()
     for track in tracks:
-        is_new = (track.series.place(each.board) not in taken for each in track.changes)
-        evidence = sum(gain for gain, new in zip(track.gains, is_new, strict=True) if new)
-        is_first = not any(each.view.layer is track.view.layer for each in kept)
-        if not kept or (evidence > 0 and is_first and evidence == track.evidence):
+        keys = [(track.series.source, track.states.keys[each.state]) for each in track.changes]
+        new = sum(gain for gain, key in zip(track.gains, keys, strict=True) if key not in taken)
+        rivals = [each.view for each in kept if each.view.layer is track.view.layer]
+        least = PROOF if rivals else 1 + track.view.detours
+        if not kept or new >= max(least, track.evidence / 2):
             kept.append(track)
-        elif evidence >= max(PROOF, track.evidence / 4):
-            kept.append(track)
-        else:
-            continue
-        taken.update(track.series.place(each.board) for each in track.anchors)
+            taken.update(keys)
     return kept
 
 
-def follow(series: Series, view: View, states: States, index: Index) -> Track:
+def follow(series: Series, view: View, states: States, index: Index, starts: list[int]) -> Track:
     """Takes the nearest anchor each time, and ends where the evidence is at its highest."""
-    chain, gains = [_BEFORE_ALL], []
+    met = [state for state, key in enumerate(states.keys) if state and key in index]
+    chain, costs = [_BEFORE_ALL], []
     rhythm, held = (0, 0), 0
-    while found := _next(chain[-1], rhythm[0], states, index):
+    while found := _next(series, chain[-1], rhythm[0], states, met, index):
         previous, rhythm = rhythm, Link.between(chain[-1], found).rhythm
-        cost = 0.0
+        if chain[-1] is _BEFORE_ALL:
+            rhythm = found.board + 1, found.state
+        boards, passed = rhythm
+        cost = 2 * log2(passed)
         if rhythm != previous:
-            cost, held = log2(rhythm[0] * rhythm[1]) + SURPRISE * (held >= STEADY - 1), 0
+            cost, held = cost + log2(boards) + SURPRISE * (held >= STEADY - 1), 0
         held += 1
         chain.append(found)
-        gains.append(states.evidence[found.state] - cost)
-    count = int(np.argmax([0, *accumulate(gains)]))
+        costs.append(cost)
+    gains = (_evidence(series, [each.board for each in chain[1:]], starts) - costs).tolist()
+    count = len(gains) - int(np.argmax([0, *accumulate(gains)][::-1]))
     goes_on = count < len(gains) and chain[count + 1].state == chain[count].state + 1
     return Track(series, view, states, chain[1 : count + 1], gains[:count], goes_on)
 
 
-def _next(last: Anchor, stride: int, states: States, index: Index) -> Anchor | None:
+def _evidence(series: Series, boards: list[int], starts: list[int]) -> NDArray[np.float64]:
+    """The bits in the cells that each board changes. A blank board or a start brings none."""
+    stack = series.stack(boards).clip(0)
+    changed = np.diff(stack, axis=0, prepend=0) != 0
+    bits = (np.log2(2 + stack, dtype=np.float32) * changed).sum(axis=(1, 2))
+    is_news = ~np.isin(series.keys[boards], starts) & stack.any(axis=(1, 2))
+    return np.asarray(bits * is_news, float)
+
+
+def _next(
+    series: Series, last: Anchor, stride: int, states: States, met: list[int], index: Index
+) -> Anchor | None:
     """The next state where the rhythm expects it, else the anchor that skips the least."""
-    best, least = None, float("inf")
-    for state in range(last.state + 1, len(states.keys)):
-        if state - last.state >= least:
+    best, least, free = None, float("inf"), series.after(last.board)
+    for place in range(bisect_right(met, last.state), len(met) if free < len(series) else 0):
+        if (state := met[place]) - last.state >= least:
             break
-        boards = index.get(states.keys[state], ())
-        if (at := bisect_right(boards, last.board)) == len(boards):
+        boards = index[states.keys[state]]
+        if (at := bisect_left(boards, free)) == len(boards):
             continue
         step, board = states.steps[state], boards[at]
         if state == last.state + 1:

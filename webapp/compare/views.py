@@ -1,5 +1,6 @@
 """The ways in which a right program may show a layer."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -19,12 +20,6 @@ class Numbering(NamedTuple):
 
     def undo(self, theirs: Values) -> Values:
         return np.where(theirs == self.empty, 0, theirs - self.shift)
-
-    @property
-    def note(self) -> Message | None:
-        if self.shift:
-            return say("numbers count from 0")
-        return say("-1 is empty") if self.empty else None
 
 
 AS_IS = Numbering(shift=0, empty=0)
@@ -49,7 +44,16 @@ class View(NamedTuple):
     @property
     def detours(self) -> int:
         """How much it assumes."""
-        return bool(self.habit) + bool(self.phase) + (self.numbering != AS_IS)
+        return sum(map(bool, [self.habit, self.may_hide_a_bug, self.phase, any(self.numbering)]))
+
+    @property
+    def notes(self) -> Iterator[Message]:
+        if self.numbering.shift:
+            yield say("numbers count from 0")
+        elif self.numbering.empty:
+            yield say("-1 is empty")
+        if self.habit:
+            yield self.habit.note
 
     @property
     def may_hide_a_bug(self) -> bool:
@@ -65,12 +69,15 @@ def views_of(problem: Problem) -> list[View]:
         for layer in problem.layers
         if layer.role != Role.HINT or layer.kind == Kind.GRID
         for habit in (None, *(each for each in problem.habits if each.layer is layer))
+        if not (phase and habit and habit.may_hide_a_bug)
         for numbering in _numberings(layer, habit)
     ]
-    return sorted(views, key=lambda view: view.detours)
+    return sorted(
+        views, key=lambda view: (view.detours, bool(view.habit) and view.layer.role != Role.MAIN)
+    )
 
 
 def _numberings(layer: Layer, habit: Habit | None) -> tuple[Numbering, ...]:
-    if layer.is_ordinal or (habit and habit.is_ordinal):
+    if layer.is_ordinal if not habit or habit.is_ordinal is None else habit.is_ordinal:
         return _ORDINALS
     return (AS_IS,) if layer.kind == Kind.NUMBER else _AMOUNTS

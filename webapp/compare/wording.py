@@ -5,12 +5,12 @@ from itertools import islice
 
 import numpy as np
 
-from ..message import Message, say, say_count
+from ..message import Message, say
 from ..problems.contract import Mistake, Sighting
 from ..problems.geometry import Cell, Values
 from ..problems.layers import Kind
-from .comparison import Comparison, Followed, Pair
-from .reading import Case
+from .comparison import Comparison, Pair
+from .search import Attempt
 
 _MOST_DETAILS = 4
 RIGHT_ALL_THE_SAME = say(
@@ -60,11 +60,10 @@ def described(pair: Pair, beside: Sequence[Pair]) -> list[Message]:
     pairs = [each for each in (*beside, pair) if each.phase == pair.phase]
     ours = {each.layer: each.layer.of(state) for each in pairs}
     theirs = {each.layer: _as_ours(each, ours[each.layer]) for each in pairs}
-    # A habit that keeps other things in a layer, such as counts, cannot be undone cell by cell.
-    if pair.layer.is_ordinal and any(
-        pair.view.numbering.undo(pair.ours)[ours[pair.layer] != 0]
-        != ours[pair.layer][ours[pair.layer] != 0]
-    ):
+    # A habit that keeps something else in a layer, such as counts, cannot be undone cell by cell.
+    filled = ours[pair.layer] != 0
+    is_recoded = pair.view.numbering.undo(pair.ours)[filled] != ours[pair.layer][filled]
+    if pair.layer.is_ordinal and is_recoded.any():
         return []
     seen = Sighting(pair.step, pair.phase, ours, theirs)
     return list(islice(pair.replay.problem.describe(pair.replay, seen), _MOST_DETAILS))
@@ -78,9 +77,9 @@ def _as_ours(pair: Pair, plain: Values) -> Values:
     return np.asarray(plain + undo(pair.theirs) - undo(pair.ours))
 
 
-def no_difference(case: Case, first: int, last: int) -> Message:
-    span = {"first": first, "last": last, "steps": case.replay.steps}
-    if case.ends_right:
+def no_difference(attempt: Attempt, first: int, last: int) -> Message:
+    span = {"first": first, "last": last, "steps": attempt.replay.steps}
+    if attempt.ends_right:
         return say(
             "No difference in steps %(first)s to %(last)s of %(steps)s, and the answer is right.",
             **span,
@@ -88,16 +87,16 @@ def no_difference(case: Case, first: int, last: int) -> Message:
     return say("No difference in steps %(first)s to %(last)s of %(steps)s.", **span)
 
 
-def right_but_ends_wrong(case: Case, first: int, last: int) -> Message:
-    facts = {"first": first, "last": last, "steps": case.replay.steps}
-    if case.crashed:
+def right_but_ends_wrong(attempt: Attempt, first: int, last: int) -> Message:
+    facts = {"first": first, "last": last, "steps": attempt.replay.steps}
+    if attempt.crashed:
         return say(
             "Your steps %(first)s to %(last)s of %(steps)s are right, "
             "and then your program crashed.",
             **facts,
         )
-    facts |= {"right": case.replay.answer, "theirs": case.answer or 0}
-    if last < case.replay.steps:
+    facts |= {"right": attempt.replay.answer, "theirs": attempt.answer or 0}
+    if last < attempt.replay.steps:
         return say(
             "Your steps %(first)s to %(last)s of %(steps)s are right, but the answer is "
             "%(right)s and you print %(theirs)s: the fault is in the counting or the stopping, "
@@ -111,43 +110,28 @@ def right_but_ends_wrong(case: Case, first: int, last: int) -> Message:
     )
 
 
-def wrong_answer_alone(case: Case) -> Message:
+def wrong_answer_alone(attempt: Attempt) -> Message:
     return say(
         "The answer is %(right)s, not %(theirs)s. Print your boards to find out why.",
-        right=case.replay.answer,
-        theirs=case.answer,
+        right=attempt.replay.answer,
+        theirs=attempt.answer,
     )
 
 
-def nothing_followed(case: Case) -> Message:
-    shape = case.replay.case.shape
-    if case.has_boards:
+def nothing_followed(attempt: Attempt) -> Message:
+    shape = attempt.replay.case.shape
+    if any(each.kind == Kind.GRID for each in attempt.series):
         return say(
             "There are %(shape)s grids, but none is a board of this run. They may hold something "
             "else, be wrong from the first step, or come from another input.",
             shape=shape,
         )
-    if case.ends_right:
+    if attempt.ends_right:
         return say(
             "%(answer)s is the right answer, but there are no boards to compare.",
-            answer=case.answer,
+            answer=attempt.answer,
         )
     return say("No %(shape)s boards were found in this text.", shape=shape)
-
-
-def how_read(followed: Sequence[Followed]) -> list[Message]:
-    counts = [
-        say_count(
-            "%(layer)s at %(count)s step",
-            "%(layer)s at %(count)s steps",
-            len(each.boards),
-            layer=each.view.layer.name,
-        )
-        for each in followed
-    ]
-    views = [each.view for each in followed]
-    quirks = [view.numbering.note for view in views] + [v.habit and v.habit.note for v in views]
-    return counts + list({quirk.key: quirk for quirk in quirks if quirk}.values())
 
 
 def report(found: Comparison, with_causes: bool = True) -> Iterator[Message]:

@@ -56,5 +56,5 @@ class Habit(Generic[StateT]):
     read: Callable[[StateT], ArrayLike]
     may_hide_a_bug: bool = False
     """A wrong program can look just like it, so it excuses nothing beside a wrong answer."""
-    is_ordinal: bool = False
-    """It may be counted from 0, even if its layer is not."""
+    is_ordinal: bool | None = None
+    """Where it differs in this from its layer."""

@@ -38,9 +38,9 @@ class Replay(ABC, Generic[CaseT, StateT]):
         """What the rules decide in a step, found by letting them take it again."""
         return advance(self.problem.rules, self.state(step - 1)) if step else Notes()
 
-    def moments(self) -> Iterator[Moment[StateT]]:
-        """The start and then every phase, in order. A fast engine may leave out the notes."""
-        return run(self.problem.rules, self.case, by_phase=True)
+    def moments(self, by_phase: bool = False) -> Iterator[Moment[StateT]]:
+        """As `run` gives them, but a fast engine may leave out the notes."""
+        return run(self.problem.rules, self.case, by_phase)
 
     def history(self, layer: Layer[StateT], at: Cell | int) -> Values:
         """One cell of a grid, or one index of a roster, after each step."""

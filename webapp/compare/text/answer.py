@@ -16,6 +16,7 @@ _CRASH = re.compile(
 )
 _TAIL = 20_000
 _BOARDS_AFTER = 4
+_PEERS = 50
 
 
 class Certainty(Enum):
@@ -66,9 +67,8 @@ def _certainty(text: Text, alike: np.ndarray, values: np.ndarray) -> Certainty:
         return Certainty.SURE if is_at_end or alike[0] else Certainty.DOUBTFUL
     if not is_at_end:
         return Certainty.LABEL
-    is_lone = np.isin(np.arange(-2, len(text)), alike)
-    context = 2 * is_lone[alike] + is_lone[alike + 1]
-    is_peer = (context == context[-1]) & (alike > 0)
+    is_peer = np.array([_context(text, at) == _context(text, alike[-1]) for at in alike[-_PEERS:]])
+    is_peer = np.append(np.zeros(len(alike) - len(is_peer), bool), is_peer)
     *peers, last = values[is_peer].tolist()
     if not peers:
         return Certainty.SURE
@@ -80,3 +80,13 @@ def _certainty(text: Text, alike: np.ndarray, values: np.ndarray) -> Certainty:
         return Certainty.DOUBTFUL if leads else Certainty.LABEL
     is_steady = len(set(np.diff(alike[is_peer]).tolist())) == 1
     return Certainty.LABEL if is_steady and not leads else Certainty.DOUBTFUL
+
+
+def _context(text: Text, entry: int) -> list[object]:
+    """The format of each of the two entries before, and how many lines part it from the next."""
+    before = range(max(entry - 2, 0), entry)
+    layouts = (text.parsed[text.skeleton.item(at)] for at in before)
+    return [
+        (format_, len(cells), text.first[at + 1] - text.last[at])
+        for at, (format_, cells) in zip(before, layouts, strict=True)
+    ]

@@ -102,9 +102,9 @@ def _runs(goes_on: Ints) -> Ints:
 
 
 def _cuts(blocks: Ints, rows: int) -> list[Ints]:
-    """Where boards may start: one after another where that fills a block, or else on any row."""
+    """Where boards may start: one after another up to the end of each block, or on any row."""
     ends = blocks.cumsum().repeat(blocks)
-    left, length = ends - np.arange(len(ends)), blocks.repeat(blocks)
+    left = ends - np.arange(len(ends))
     anywhere = np.flatnonzero(left >= rows)
-    tidy = np.flatnonzero((left % rows == 0) & (length % rows == 0))
+    tidy = np.flatnonzero(left % rows == 0)
     return [cut for cut in ([tidy, anywhere] if len(anywhere) > len(tidy) else [tidy]) if len(cut)]

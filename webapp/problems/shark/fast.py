@@ -89,10 +89,10 @@ class FastSharks(Replay[SharkCase, Sea]):
             evictions=self._evictions[: gone.sum()],
         )
 
-    def moments(self) -> Iterator[Moment[Sea]]:
+    def moments(self, by_phase: bool = False) -> Iterator[Moment[Sea]]:
         yield Moment(0, None, self.state(0), Notes())
         for step in range(1, self.steps + 1):
-            for phase in self.problem.phases:
+            for phase in self.problem.phases if by_phase else [None]:
                 yield Moment(step, phase, self.state(step, phase), Notes())
 
     def history(self, layer: Layer[Sea], at: Cell | int) -> Values:

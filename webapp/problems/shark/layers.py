@@ -55,12 +55,16 @@ LAYERS = SHARKS, OWNER, LEFT, FACING, ROWS, COLUMNS, FACINGS
 def _with_ghosts(sea: Sea, back: int) -> dict[int, Cell]:
     """The remaining sharks, then the evicted ones: where it happened, or so many moves `back`."""
     ghosts = {shark: at.toward(sea.facing[shark], -back) for _, shark, _, at in sea.evictions[::-1]}
-    return sea.at | ghosts
+    return sea.at | {shark: at for shark, at in ghosts.items() if sea.case.shape.holds(at)}
 
 
 def _ghosts(slug: str, back: int) -> Iterator[Habit[Sea]]:
     def listed(axis: int) -> Callable[[Sea], list[int]]:
-        return lambda sea: [at[axis] + 1 for _, at in sorted(_with_ghosts(sea, back).items())]
+        def read(sea: Sea) -> list[int]:
+            at = _with_ghosts(sea, back)
+            return [at[shark][axis] + 1 if shark in at else 0 for shark in sea.facing]
+
+        return read
 
     note = say("evicted sharks stay on show, which is harmless")
     yield Habit(slug, note, SHARKS, lambda sea: _on_board(sea, _with_ghosts(sea, back)), True)
@@ -107,16 +111,13 @@ HABITS = (
     ),
     _off_by_one("one_less", LEFT, lambda sea: np.maximum(sea.left - 1, 0)),
     _off_by_one("one_more", LEFT, lambda sea: (sea.left + 1) * (sea.left > 0)),
-    _off_by_one("unfaded", LEFT, lambda sea: np.maximum(sea.left + 1, 0) * (sea.owner > 0)),
-    _off_by_one("unfaded", LEFT, lambda sea: (sea.left + 1).clip(0, sea.case.k) * (sea.owner > 0)),
-    _off_by_one("unfaded", OWNER, lambda sea: sea.owner * (sea.left >= 0)),
     Habit(
         "uncleared",
         say("the shark grid is never cleared, which is harmless"),
         SHARKS,
         lambda sea: np.where(sharks := SHARKS.of(sea), sharks, sea.owner),
     ),
-    Habit("counts", say("the shark grid holds counts"), SHARKS, _crowds),
+    Habit("counts", say("the shark grid holds counts"), SHARKS, _crowds, is_ordinal=False),
     *_ghosts("ghosts", back=0),
     *_ghosts("unmoved", back=1),
     _packed(ROWS),
