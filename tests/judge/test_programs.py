@@ -218,6 +218,13 @@ def test_javas_reason_outlasts_a_deep_trace():
     assert reason_for(1, gist(errors.encode())) == "StackOverflowError"
 
 
+def test_a_fault_in_watching_leaves_the_verdict(monkeypatch, caplog):
+    monkeypatch.setattr(judging.Watcher, "watch", lambda *_: 1 / 0)
+    report = judged(f"{SOLVE}print(solve() + 1)")
+    assert (report.verdict, report.watched) == ("wrong", None)
+    assert "ZeroDivisionError" in caplog.text
+
+
 def test_a_right_program_that_is_far_too_slow(monkeypatch):
     monkeypatch.setitem(judging.USUAL_LIMITS, Language.PYTHON, 0.03)
     report = judged(f"{SOLVE}import time\ntime.sleep(0.15)\nprint(solve())", cases=0)

@@ -1,5 +1,6 @@
 """From a source or a command to its report."""
 
+import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -17,7 +18,7 @@ from .feeding import adapt
 from .program import Program
 from .report import Report
 from .results import Result
-from .running import Outcome, Runner
+from .running import Cancelled, Outcome, Runner
 from .source import Language, Source
 from .watch import Watcher
 
@@ -64,11 +65,18 @@ def judge(
             return report
 
         progress(Progress(Stage.WATCHING))
-        if early:
-            early.result()
         was_given = any(case is report.failure.test.case for case in options.first)
         others = [] if was_given or report.at_the_limit else check.failures(report.failure)
-        return _with_causes_by_boards(_watched(report, watcher, others), check)
+        try:
+            if early:
+                early.result()
+            return _with_causes_by_boards(_watched(report, watcher, others), check)
+        except Cancelled:
+            raise
+        except Exception:
+            # Probes meet any code at all, and the verdict must not depend on them.
+            logging.getLogger(__name__).exception("Watching failed")
+            return report
 
 
 class _Bench:
