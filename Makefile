@@ -1,17 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test bench messages
+.PHONY: run debug test bench messages
 
 run: .venv/for-running
 	$(BIN)/sharkstep serve $(ARGS)
+
+debug: .venv/for-running
+	$(BIN)/sharkstep debug $(ARGS)
 
 test: .venv/for-testing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 bench: .venv/for-testing
 	$(BIN)/python -m tests.browser.chromium

@@ -3,8 +3,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.servers import Server
+from webapp.problems import PROBLEMS
 
 expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(params=["tornado", "shark"])
+def problem(request):
+    """For what all problems share: one has a window and a margin, the other pieces and phases."""
+    return PROBLEMS[request.param]
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import at_step, cell, copied_by
 from tests.helpers import DATA, example, largest
+from webapp.problems import PROBLEMS
 
 
 def test_a_tornado_move(visit):
@@ -106,8 +107,23 @@ def test_the_result_says_why(visit, text, reason):
     expect(page.locator("#ending")).to_contain_text(reason)
 
 
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 def test_the_rules_end_in_an_example(problem, page, server):
     page.goto(f"{server.url}/rules/{problem.slug}")
     expect(page.locator("figure table").first).to_be_visible()
     page.click("text=Step through an example")
     at_step(page, 0)
+
+
+def test_dust_from_paste_to_a_cells_arithmetic_in_a_shared_link(page, server, new_page):
+    page.goto(server.url)
+    page.fill("#input", example("dust", "by-the-purifier"))
+    page.click("#replay")
+    page.click("#step")
+    page.click("#phase-spread")
+    expect(cell(page, 3, 1)).to_contain_text("-38")
+    cell(page, 3, 2).click()
+    expect(page.locator("#shares")).to_contain_text("From (3,1)99 // 5+19")
+    friend = new_page()
+    friend.goto(copied_by(page, "#copy-link"))
+    assert friend.inner_text("#explanation") == page.inner_text("#explanation")

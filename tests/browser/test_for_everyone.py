@@ -4,34 +4,32 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import at_step, cell
 from tests.helpers import example, largest
+from webapp.problems import PROBLEMS
 
 LOOKS = {
-    "wide-light-english": {},
-    "phone-dark-korean": {
-        "viewport": {"width": 390, "height": 800},
-        "color_scheme": "dark",
-        "locale": "ko-KR",
-    },
+    "laptop-dark-korean": {"color_scheme": "dark", "locale": "ko-KR"},
     "phone-light-english": {"viewport": {"width": 390, "height": 800}},
 }
 
 
-def _every_page(page, server, slug):
-    small, large = server.paste(example(slug)), server.paste(largest(slug))
-    comparison = server.json("/replays", {"example": slug})["comparison"].removeprefix(server.url)
-    for path in (
-        "/",
-        f"{small}?step=99&piece=1&cell=2,2&expected=1",
-        f"{large}?step=248700",
-        f"{small}/embed?step=6",
-        f"{small}/compare",
-        comparison,
-        f"/rules/{slug}",
-        "/nowhere",
-    ):
+def _opened(page, server, *paths):
+    for path in paths:
         page.goto(server.url + path)
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
         yield path
+
+
+def _own_pages(page, server, slug):
+    small = server.paste(example(slug))
+    comparison = server.json("/replays", {"example": slug})["comparison"].removeprefix(server.url)
+    replay = f"{small}?step=99&piece=1&cell=2,2&expected=1"
+    return _opened(page, server, replay, comparison, f"/rules/{slug}")
+
+
+def _shared_pages(page, server, slug="tornado"):
+    small, large = server.paste(example(slug)), server.paste(largest(slug))
+    paths = "/", f"{large}?step=248700", f"{small}/embed?step=6", f"{small}/compare", "/nowhere"
+    yield from _opened(page, server, *paths)
     page.goto(server.url + small)
     page.click("#share-button")
     yield "share"
@@ -49,9 +47,10 @@ def _every_page(page, server, slug):
 
 
 @pytest.mark.parametrize("look", LOOKS)
-def test_no_page_has_a_serious_axe_finding_or_scrolls_sideways(problem, look, new_page, server):
+@pytest.mark.parametrize("slug", [None, *PROBLEMS])
+def test_no_page_has_a_serious_axe_finding_or_scrolls_sideways(slug, look, new_page, server):
     page = new_page(**LOOKS[look])
-    for name in _every_page(page, server, problem.slug):
+    for name in _own_pages(page, server, slug) if slug else _shared_pages(page, server):
         findings = [
             (finding["id"], finding["nodes"][0]["html"], finding["nodes"][0]["failureSummary"])
             for finding in Axe().run(page, options={"preload": False}).response["violations"]

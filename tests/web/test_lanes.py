@@ -1,12 +1,13 @@
 """Stepping goes on, whatever else the server has been asked to do."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
 from tests.helpers import HTMX, example, paste
 from tests.servers import Server, until
+from webapp.store import Unavailable
 from webapp.web import lanes, library
 from webapp.web.server import MOST_CONNECTIONS
 
@@ -97,3 +98,23 @@ def test_working_out_a_comparison_counts_against_the_rate(make_app):
 def test_idle_connections_do_not_shut_out_the_next_visitor(database):
     with Server(f"sqlite:///{database}") as server, server.idle_connections(MOST_CONNECTIONS + 99):
         assert b'id="board"' in server.fetch(server.paste(SAND))
+
+
+def test_handing_a_long_text_back_takes_a_turn_and_says_when_it_got_none(make_app, monkeypatch):
+    monkeypatch.setitem(lanes.QUEUES, "refusals", lanes.Queue(0, 0))
+    app, data = make_app(), {"input": "3\n1 2", "output": "a long line\n" * 30_000}
+    with occupied(app, "refusals") as send:
+        busy = send("/replays", method="POST", data=data).result(60)
+    idle = app.test_client().post("/replays", data=data)
+    assert (busy.status_code, "Go back a page" in busy.text) == (422, True)
+    assert (data["output"] in idle.text, "Go back a page" in idle.text) == (True, False)
+
+
+def test_those_behind_a_job_that_met_an_outage_do_not_each_wait_for_the_database(make_app):
+    app = make_app()
+    with suppress(Unavailable), occupied(app, "pastes") as send:
+        behind = send("/replays", method="POST", data={"input": SAND})
+        until(lambda: queued(app) == 1)
+        raise Unavailable
+    assert (behind.result().status_code, SAND in behind.result().text) == (503, True)
+    assert paste(app.test_client(), SAND)

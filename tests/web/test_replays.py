@@ -55,7 +55,10 @@ def test_a_pasted_answer_travels_in_the_link(client):
 
 def test_a_pasted_minus_one_at_second_1000_is_explained(client):
     data = {"input": example("shark", "second-1000") + "-1"}
-    assert "right by the wording of Codetree" in client.post("/replays", data=data, follow_redirects=True).text
+    assert (
+        "right by the wording of Codetree"
+        in client.post("/replays", data=data, follow_redirects=True).text
+    )
 
 
 def test_several_cases_give_a_list_and_one_bad_case_stores_none(client, database):
@@ -132,7 +135,7 @@ def test_edit_and_random_fill_the_form(client, problem):
         return re.search(r'<textarea id="input"[^>]*>\n(.*?)<', client.get(url).text, re.DOTALL)[1]
 
     assert box(f"/?edit={paste(client, example(problem.slug))[3:]}") == example(problem.slug)
-    assert problem.parse(box(f"/?random={problem.slug}&size=9")).size == 9
+    assert 9 in problem.parse(box(f"/?random={problem.slug}&size=9")).shape
 
 
 def test_no_page_is_over_150_kb(client, problem):

@@ -52,6 +52,7 @@ def test_the_usual_range_keeps_its_length_at_the_end(make_app):
     path = paste(client, "3\n1 1 1\n1 0 1\n1 1 1")
     assert Image.open(BytesIO(client.get(f"{path}.gif?step=8").data)).n_frames == 4
     assert client.get(f"{path}.html?step=8").text.count("<template") == 9
+    assert client.get(f"{path}.html?step=3&to=5").text.count("<template") == 3
     page = client.get(f"{path}?step=8").text
     assert re.findall(r'value="(\d+)" aria-label="(?:From|To) step', page) == ["5", "8"]
 

@@ -14,7 +14,7 @@ from .grid import Grid, Look
 from .layers import Habit, Kind, Layer, Role
 from .replay import Recording, Replay
 from .rows import FlatRows, Rows, numbers_of
-from .running import CaseT, Moment, Rules, StateT, combined
+from .running import CaseT, Moment, Rules, StateT, replaced
 
 
 class Example(NamedTuple):
@@ -128,7 +128,9 @@ class Problem(Generic[CaseT, StateT]):
         return self.read(FlatRows(numbers_of(text)))
 
     def play(self, case: CaseT) -> Replay[CaseT, StateT]:
-        return (self.fast or Recording)(self, case)
+        # A fast engine knows nothing of a function that has been replaced.
+        is_bent = any(map(callable, replaced(self.rules).values()))
+        return self.fast(self, case) if self.fast and not is_bent else Recording(self, case)
 
     @property
     def boards(self) -> list[Layer[StateT]]:
@@ -142,7 +144,8 @@ class Problem(Generic[CaseT, StateT]):
         return {layer.slug: layer.of(state).tolist() for layer in shown}
 
     def rules_with(self, mistake: Mistake[CaseT, StateT]) -> list[Rules[CaseT, StateT]]:
-        return [combined(self.rules, form) for form in mistake.forms]
+        """Each form of the mistake, made under this wording."""
+        return [replace(self.rules, **replaced(form)) for form in mistake.forms]
 
     def under(self, settings: Mapping[str, int | None]) -> Self:
         """This problem in the wording that the settings choose, or as it is if they choose none."""

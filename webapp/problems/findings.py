@@ -1,6 +1,6 @@
 """What can be said of any problem's run, from its notes, variants and mistakes."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from itertools import islice
 
 import numpy as np
@@ -28,11 +28,19 @@ def untested(replay: Replay, last: int) -> list[Situation]:
     return waiting
 
 
-def right_elsewhere(replay: Replay, answer: int) -> Message | None:
-    """For an answer that is wrong here, but right by another judge's wording."""
-    problem = replay.problem
-    for variant in problem.variants if answer != replay.answer else ():
-        if replace(problem, rules=variant.rules).play(replay.case).answer == answer:
+def right_elsewhere(
+    replay: Replay, answer: int, played: Callable[[dict[str, int]], Replay] | None = None
+) -> Message | None:
+    """For an answer that is wrong here, but right by another judge's wording.
+
+    `played` gives this case's replay under some settings, for a caller that has it at hand.
+    """
+    if answer == replay.answer:
+        return None
+    for variant in (each for each in replay.problem.variants if each.rules != replay.problem.rules):
+        settings = {variant.setting: variant.value}
+        other = played(settings) if played else replay.problem.under(settings).play(replay.case)
+        if other.answer == answer:
             return say(
                 "%(answer)s is right by the wording of %(judge)s.",
                 answer=answer,
@@ -45,8 +53,8 @@ def worked_example(problem: Problem) -> tuple[Case, str] | None:
     """An example, and what a program prints for it that starts right and then goes wrong."""
     replays = [problem.play(problem.parse(each.text)) for each in problem.examples.values()]
     short = [replay for replay in replays if replay.steps <= _LONGEST_WORKED_EXAMPLE]
-    for mistake in problem.mistakes:
-        for replay in short if not mistake.at_the_limit else ():
+    for mistake in (each for each in problem.mistakes if not each.at_the_limit):
+        for replay in short:
             rules = problem.rules_with(mistake)[0]
             goes_wrong_later = 1 < departure(replay, rules) < replay.steps
             if goes_wrong_later and answer_of(rules, replay.case) != replay.answer:

@@ -1,7 +1,7 @@
 """What a problem's rules look like, and running them from start to end."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import Field, dataclass, fields, replace
+from dataclasses import Field, dataclass, fields
 from typing import Any, ClassVar, Generic, Protocol
 
 from typing_extensions import TypeVar
@@ -31,6 +31,9 @@ class Notes(list[object]):
 
     def of(self, kind: type[NoteT]) -> list[NoteT]:
         return [note for note in self if isinstance(note, kind)]
+
+    def first(self, kind: type[NoteT]) -> NoteT | None:
+        return next(iter(self.of(kind)), None)
 
 
 Phases = Iterator[tuple[str | None, Sequence[object]]]
@@ -95,7 +98,7 @@ def answer_of(rules: Rules[CaseT, StateT], case: CaseT) -> int:
     return rules.answer(state)
 
 
-def combined(rules: Rules[CaseT, StateT], change: Rules[CaseT, StateT]) -> Rules[CaseT, StateT]:
-    """`rules`, with whatever `change` replaces: a mistake, made under another judge's wording."""
-    values = ((field, getattr(change, field.name)) for field in fields(change))
-    return replace(rules, **{field.name: new for field, new in values if new != field.default})
+def replaced(rules: Rules[CaseT, StateT]) -> dict[str, Any]:
+    """The fields that are not the true rules' own."""
+    values = ((field, getattr(rules, field.name)) for field in fields(rules))
+    return {field.name: value for field, value in values if value != field.default}

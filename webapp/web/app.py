@@ -5,7 +5,6 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from ..problems import PROBLEMS
-from ..problems.findings import right_elsewhere
 from ..problems.grid import hue_of
 from ..settings import Settings
 from .hooks import addresses, caching, errors, guards, language, limits, logs, sessions
@@ -30,7 +29,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         settings=settings,
         hue_of=hue_of,
         template_of=template_of,
-        right_elsewhere=right_elsewhere,
         overlay=overlay,
         thumbnail_shapes=thumbnail_shapes,
     )

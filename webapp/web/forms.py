@@ -28,8 +28,8 @@ def sent_texts() -> dict[str, str]:
     return {name: sent_text(name) for name in _UPLOADS}
 
 
-def texts_to_hand_back() -> dict[str, str]:
-    """What a refusal can return. In place of a file that is no text, what its box held."""
+def texts_to_hand_back() -> tuple[dict[str, str], bool]:
+    """What a refusal can return, and whether that is all. For a bad file, what its box held."""
     texts = {}
     for name in _UPLOADS:
         with suppress(InputError, HTTPException):
@@ -39,11 +39,12 @@ def texts_to_hand_back() -> dict[str, str]:
                 texts[name] = _typed(name)
     # One emoji makes Python keep the whole page in four bytes a character.
     width = 4 if any(map(_WIDE.search, texts.values())) else 1
-    return {
+    kept = {
         name: text
         for name, text in texts.items()
         if text and width * _escaped_length(text) <= _most_bytes(name)
     }
+    return kept, all(name in kept or texts.get(name) == "" for name in _UPLOADS)
 
 
 def _escaped_length(text: str) -> int:

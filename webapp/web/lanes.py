@@ -11,9 +11,10 @@ from threading import Lock, RLock
 from typing import Literal, NamedTuple
 
 from ..message import say
+from ..store import Unavailable
 from .refusal import Refusal
 
-Lane = Literal["exports", "pastes", "comparisons", "pictures", "boards", "replays"]
+Lane = Literal["exports", "pastes", "comparisons", "pictures", "boards", "refusals", "replays"]
 
 
 class Queue(NamedTuple):
@@ -29,6 +30,7 @@ QUEUES: dict[Lane, Queue] = {
     "comparisons": Queue(64, seconds=30),
     "pictures": Queue(200, seconds=30),
     "boards": Queue(200, seconds=30),
+    "refusals": Queue(32, seconds=10),
     "replays": Queue(200, seconds=30),
 }
 MOST_WAITING = 300
@@ -40,15 +42,23 @@ class Lanes:
     def __init__(self) -> None:
         self._running = {lane: RLock() for lane in QUEUES}
         self.waiting: Counter[Lane] = Counter()
+        self._outages: Counter[Lane] = Counter()
         self._counting = Lock()
 
     @contextmanager
     def turn(self, lane: Lane) -> Iterator[None]:
-        running = self._running[lane]
+        running, outages = self._running[lane], self._outages[lane]
         if not (running.acquire(blocking=False) or self._wait(lane)):
             raise Refusal(503, say("The server is busy. Try again in a minute."))
         try:
-            yield
+            # Otherwise each would wait for the database in turn, and the last for all of them.
+            if self._outages[lane] != outages:
+                raise Unavailable("The database cannot be used: the job before this one failed")
+            try:
+                yield
+            except Unavailable:
+                self._outages[lane] += 1
+                raise
         finally:
             running.release()
 

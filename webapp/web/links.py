@@ -4,14 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from flask import request, url_for
 
-from ..message import say
+from ..message import Message, say
 from ..problems import SETTINGS
+from ..problems.findings import right_elsewhere
 from ..problems.geometry import Cell, Shape
 from ..problems.grid import Look
 from .library import OpenReplay, library
@@ -105,6 +106,14 @@ class Link:
 
     def place(self, cell: Cell) -> str:
         return cell.label(self.origin)
+
+    @property
+    def remark(self) -> Message | None:
+        """On a pasted answer that is not ours."""
+        if self.expected is None:
+            return None
+        played = partial(library().replay, self.opened.id)
+        return right_elsewhere(self.opened.replay, self.expected, lambda said: played(said).replay)
 
     @property
     def parameters(self) -> dict[str, str]:

@@ -1,10 +1,11 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import small_cases
+from tests.helpers import example, small_cases
 from tests.students import tornado as student
 from webapp.problems.geometry import Cell, Window
 from webapp.problems.grid import Look
@@ -78,3 +79,10 @@ def test_the_following_window_always_shows_every_share_on_the_board():
         window = TORNADO.draw(replay, Look(step)).window
         landed = [each for each in explain(replay, Look(step)).move.deliveries if not each.lost]
         assert all(window.holds(each.target) for each in landed)
+
+
+def test_bent_rules_are_not_played_by_the_fast_engine():
+    case, [rules] = TORNADO.parse(example("tornado")), TORNADO.rules_with(TORNADO.mistakes[0])
+    assert replace(TORNADO, rules=rules).play(case).answer == student.answer(
+        case.text, "alpha_55_percent"
+    )

@@ -52,13 +52,15 @@ def simpler(case: DustCase) -> Iterator[DustCase]:
     for fewer in sorted({1, seconds // 2, seconds - 1} - {0, seconds}):
         yield DustCase(board, fewer)
     (rows, cols), top = case.shape, int(board[:, 0].argmin())
-    smaller = (
-        [board[1:]] * (top > 2) + [board[:-1]] * (top < rows - 4) + [board[:, :-1]] * (cols > 6)
-    )
-    yield from (DustCase(each, seconds) for each in smaller)
+    if top > 2:
+        yield DustCase(board[1:], seconds)
+    if top < rows - 4:
+        yield DustCase(board[:-1], seconds)
+    if cols > SIZES[0]:
+        yield DustCase(board[:, :-1], seconds)
     dusty = np.flatnonzero(board > 0)
-    for pieces in sorted({2, 6, len(dusty)}) if len(dusty) else ():
-        for swept in np.array_split(dusty, min(pieces, len(dusty))):
+    for pieces in sorted({min(2, len(dusty)), min(6, len(dusty)), len(dusty)} - {0}):
+        for swept in np.array_split(dusty, pieces):
             cleaner = board.copy()
             cleaner.flat[swept] = 0
             yield DustCase(cleaner, seconds)

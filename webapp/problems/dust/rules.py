@@ -57,9 +57,12 @@ def spread(room: Room) -> Ints:
 def loops(shape: Shape, top: int) -> list[Ints]:
     """The wind's two loops, from outlet to inlet, as indexes into the flattened board."""
     cells = np.arange(shape.area).reshape(shape)
-    # Each half is seen with the purifier's row first: out, away, back along the wall, and home.
-    halves = cells[top::-1], cells[top + 1 :]
-    return [np.concatenate([a[0, 1:], a[1:, -1], a[-1, -2::-1], a[-2:0:-1, 0]]) for a in halves]
+    winds = []
+    # Each half is seen with the purifier's row first.
+    for half in (cells[top::-1], cells[top + 1 :]):
+        out, away, back, home = half[0, 1:], half[1:, -1], half[-1, -2::-1], half[-2:0:-1, 0]
+        winds.append(np.concatenate([out, away, back, home]))
+    return winds
 
 
 def blow(room: Room, loop: Ints) -> None:

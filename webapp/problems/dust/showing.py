@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..drawing import WINDOW_SIDE, draw_first_grid
-from ..geometry import Cell, Direction, Window, neighbours
+from ..geometry import Cell, Direction, Window
 from ..grid import Grid, Look, Track
 from ..replay import Replay
 from .input import DustCase
@@ -24,11 +24,12 @@ class Facts(NamedTuple):
 
 def explain(replay: Replay[DustCase, Room], look: Look) -> Facts:
     room, notes = replay.state(look.step, look.phase), replay.notes(look.step)
-    spread = next(iter(notes.of(Spread)), None)
+    spread = notes.first(Spread)
     dust = spread.before if spread else room.dust
     window = Window.around(look.centre or Cell(room.top, 0), WINDOW_SIDE, room.shape)
     cell = look.cell or max(window.cells(), key=dust.item)
-    sides = [near for near in neighbours(room.shape)[cell].values() if not room.purifier[near]]
+    on_board = filter(room.shape.holds, map(cell.toward, Direction))
+    sides = [near for near in on_board if not room.purifier[near]]
     destroyed = sum(each.amount for each in notes.of(Destroyed))
     return Facts(room, cell, spread, sides, _wind(room).get(cell), destroyed)
 
@@ -43,9 +44,10 @@ def draw(replay: Replay[DustCase, Room], look: Look) -> Grid:
             grid.tracks.append(Track("walked", [cell, ahead]))
     for cell in filter(grid.window.holds, [Cell(room.top, 0), Cell(room.top + 1, 0)]):
         grid.at(cell).marks.append("actor")
-    for before, _, after in replay.notes(look.step).of(Spread) if look.phase == "spread" else ():
+    if look.phase == "spread" and (spread := replay.notes(look.step).first(Spread)):
         for cell in grid.window.cells():
-            grid.at(cell).below = f"{change:+}" if (change := after[cell] - before[cell]) else ""
+            change = spread.after[cell] - spread.before[cell]
+            grid.at(cell).below = f"{change:+}" if change else ""
     return grid
 
 

@@ -11,6 +11,7 @@ from ..contract import Event, Situation
 from ..geometry import Cell, Direction
 from ..grid import Look
 from ..replay import Replay
+from ..running import Moment
 from .input import SharkCase
 from .layers import LEFT, OWNER
 from .rules import Decision, Eviction, Faded, Sea
@@ -101,6 +102,11 @@ def _deciding(name: Message, example: str, arises: Callable[[Decision], object])
     return Situation(name, example, lambda moment: any(map(arises, moment.notes.of(Decision))))
 
 
+def _enters_faded(moment: Moment[Sea]) -> bool:
+    never_scented = 1 - moment.step  # such a cell has counted down from 0 since the start
+    return any(never_scented < made.taken.left <= 0 for made in moment.notes.of(Decision))
+
+
 EVENTS = (Event[Sea]("eviction", say("an eviction"), lambda moment: moment.notes.of(Eviction)),)
 SITUATIONS = (
     Situation(say("an eviction"), "head-on", EVENTS[0].happens),
@@ -122,12 +128,7 @@ SITUATIONS = (
         "last-second-of-scent",
         lambda made: any(option.left == 1 for option in made.options),
     ),
-    Situation[Sea](
-        say("entering a cell whose scent has gone"),
-        "last-second-of-scent",
-        # A cell that never had scent has been counting down from 0 since the start.
-        lambda moment: any(-moment.step + 1 < d.taken.left <= 0 for d in moment.notes.of(Decision)),
-    ),
+    Situation(say("entering a cell whose scent has gone"), "last-second-of-scent", _enters_faded),
     Situation[Sea](
         say("a finish in the very last second"),
         "second-1000",

@@ -97,12 +97,14 @@ class FastSharks(Replay[SharkCase, Sea]):
 
     def history(self, layer: Layer[Sea], at: Cell | int) -> Values:
         seconds = np.arange(self.steps + 1)
-        if isinstance(at, Cell):
+        if layer in (LEFT, OWNER) and isinstance(at, Cell):
             left = np.maximum(self._expiry[:, *at] - seconds, 0)
-            return np.asarray({LEFT: left, OWNER: self._owner[:, *at] * (left > 0)}[layer])
-        stays = seconds <= self._last_move[at] - self._is_evicted[at]
-        rows, cols = np.divmod(self._moved[:, at] * stays, self.case.size + 2)
-        return np.asarray({ROWS: rows, COLUMNS: cols}[layer])
+            return np.asarray(left if layer is LEFT else self._owner[:, *at] * (left > 0))
+        if layer in (ROWS, COLUMNS):
+            stays = seconds <= self._last_move[at] - self._is_evicted[at]
+            rows, cols = np.divmod(self._moved[:, at] * stays, self.case.size + 2)
+            return np.asarray(rows if layer is ROWS else cols)
+        return super().history(layer, at)
 
     @cached_property
     def _cells(self) -> list[Cell]:

@@ -1,7 +1,5 @@
 """A tornado step as a grid of tiles."""
 
-import numpy as np
-
 from ...message import say
 from ..drawing import heat_tiles
 from ..geometry import Cell, Ints, Window
@@ -16,7 +14,7 @@ _STRIDE = WINDOW_SIZE - 2 * REACH
 
 
 def draw(replay: Replay[TornadoCase, Desert], look: Look) -> Grid:
-    case, move = replay.case, next(iter(replay.notes(look.step).of(Move)), None)
+    case, move = replay.case, replay.notes(look.step).first(Move)
     position, middle = move.y if move else case.centre, case.size // 2
     followed = Cell(*(middle + round((at - middle) / _STRIDE) * _STRIDE for at in position))
     window = Window.around(look.centre or followed, WINDOW_SIZE, case.shape)
@@ -65,9 +63,10 @@ def _margin(move: Move, window: Window, size: int) -> dict[Cell, Tile]:
 
 def _walked(order: Ints, window: Window) -> list[Track]:
     """Each unbroken stretch of the spiral that lies in the window."""
-    seen = order[window.slices]
-    cells = np.argwhere(seen)[seen[seen > 0].argsort()] + (window.top, window.left)
-    stretches = np.split(cells, np.flatnonzero(np.diff(np.sort(seen[seen > 0])) > 1) + 1)
-    return [
-        Track("walked", [Cell(*at) for at in each.tolist()]) for each in stretches if each[1:].size
-    ]
+    places = {order.item(cell): cell for cell in window.cells() if order[cell]}
+    stretches: list[list[Cell]] = []
+    for place in sorted(places):
+        if place - 1 not in places:
+            stretches.append([])
+        stretches[-1].append(places[place])
+    return [Track("walked", cells) for cells in stretches if len(cells) > 1]

@@ -33,7 +33,7 @@ class Facts(NamedTuple):
 
 def explain(replay: Replay[TornadoCase, Desert], look: Look) -> Facts:
     desert = replay.state(look.step, window=Window(0, 0, 1, 1))
-    move = next(iter(replay.notes(look.step).of(Move)), None)
+    move = replay.notes(look.step).first(Move)
     changes = history(replay, look.cell) if look.cell else []
     return Facts(desert.y, move, desert.out, replay.case.total, changes)
 

@@ -37,9 +37,8 @@ class FastTornado(Replay[TornadoCase, Desert]):
         # Only the outer two rings, which are walked last, are near enough to lose sand.
         self._first_near_edge = max(size - 2 * REACH, 1) ** 2
         rows, cols, amounts = self._landings(np.arange(self._first_near_edge, size * size))
-        self._losses = (amounts * ((rows < 0) | (rows >= size) | (cols < 0) | (cols >= size))).sum(
-            1
-        )
+        lost = (rows < 0) | (rows >= size) | (cols < 0) | (cols >= size)
+        self._losses = (amounts * lost).sum(axis=1)
         self.answer = int(self._losses.sum())
         self.events = {
             "turn": np.cumsum(lengths[:-1])[1:],
@@ -73,8 +72,8 @@ class FastTornado(Replay[TornadoCase, Desert]):
         return advance(self.problem.rules, before) if step else Notes()
 
     def history(self, layer: Layer[Desert], at: Cell | int) -> Values:
-        assert layer is SAND
-        assert isinstance(at, Cell)
+        if layer is not SAND or not isinstance(at, Cell):
+            return super().history(layer, at)
         changes, moves = np.zeros(self.steps + 1, np.int32), self._moves_reaching(Window(*at, 1, 1))
         rows, cols, amounts = self._landings(moves)
         changes[moves] = (amounts * ((rows == at.row) & (cols == at.col))).sum(axis=1)

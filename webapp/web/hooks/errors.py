@@ -1,6 +1,6 @@
 """Every refusal says why, in the person's language, and hands back what they had typed."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
@@ -10,12 +10,14 @@ from ...paste import TextTooLarge, TooManyCases
 from ...problems.rows import InputError
 from ...store import QuotaExceeded, Unavailable
 from ..forms import texts_to_hand_back
+from ..library import library
 from ..offers import offer_after
 from ..policy import policy
 from ..refusal import Refusal
 from .language import worded
 from .logs import log
 
+_LONG_FORM_BYTES = 256 * 1024
 _BY_STATUS = {
     404: say("There is nothing at this address. Was the link cut short?"),
     413: say("That is more than this server takes in one request."),
@@ -40,7 +42,7 @@ def _explain(error: Exception) -> Response:
     if wants_json():
         response = make_response(jsonify(error=worded(message), line=line), status)
     else:
-        response = make_response(_page(error, status, error=message, line=line), status)
+        response = make_response(_page(error, status, message, line), status)
     if isinstance(error, HTTPException):
         response.headers.extend(
             (name, value) for name, value in error.get_headers() if name == "Allow"
@@ -51,15 +53,32 @@ def _explain(error: Exception) -> Response:
     return response
 
 
-def _page(cause: Exception, status: int, **facts: object) -> str:
+def _page(error: Exception, status: int, message: Message, line: int | None) -> str:
     """The form that was sent, where there is one and it can still be shown."""
-    typed = {}
-    if form := policy().form:
-        typed = texts_to_hand_back()
-        with suppress(Refusal, Unavailable):
-            return render_template(form, typed=typed | _choices(), **facts)
-    offer = offer_after(cause, status)
-    return render_template("error.html", typed=typed, status=status, offer=offer, **facts)
+
+    def shown(typed: dict[str, str], is_whole: bool) -> str:
+        facts = {"error": message if is_whole else _without_text(message), "line": line}
+        if form := policy().form:
+            with suppress(Refusal, Unavailable):
+                return render_template(form, typed=typed, **facts)
+        offer = offer_after(error, status)
+        return render_template("error.html", typed=typed, status=status, offer=offer, **facts)
+
+    if not policy().form:
+        return shown({}, is_whole=True)
+    # Reading a long form and writing it back is heavy work too.
+    is_long = (request.content_length or 0) > _LONG_FORM_BYTES
+    with suppress(Refusal), library().lanes.turn("refusals") if is_long else nullcontext():
+        texts, is_whole = texts_to_hand_back()
+        return shown(texts | _choices(), is_whole)
+    return shown({}, is_whole=False)
+
+
+def _without_text(reason: Message) -> Message:
+    return say(
+        "%(reason)s (Your text was too long to put back in its box. Go back a page to get it.)",
+        reason=reason,
+    )
 
 
 def _status_and_message(error: Exception) -> tuple[int, Message]:

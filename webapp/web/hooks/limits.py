@@ -7,7 +7,6 @@ from typing import Any
 from flask import Flask, request
 
 from ..bodies import SMALL_BODY, FrugalRequest
-from ..forms import sent_text
 from ..library import library
 from ..policy import Policy, policy, policy_of
 
@@ -34,9 +33,6 @@ def _limited(view: Callable[..., Any], its: Policy) -> Callable[..., Any]:
         if its.rate:
             library().rates.count(its.rate)
         with library().lanes.turn(lane):
-            # Reading a long form is part of the heavy work.
-            if its.form and its.rate != "comparisons" and sent_text("output").strip():
-                library().rates.count("comparisons")
             return view(**arguments)
 
     return limited

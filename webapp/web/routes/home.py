@@ -62,6 +62,8 @@ def form() -> str:
 @Policy(rate="pastes", form="home.html")
 def create() -> Response:
     cases, output = _example() if "example" in request.form else _pasted()
+    if output:
+        library().rates.count("comparisons")
     added = library().add(cases)
     first = added[0].id
     comparison = output and library().add_comparison(first, output, Corrections())
@@ -84,7 +86,7 @@ def create() -> Response:
 
 
 @blueprint.post("/text")
-@Policy(rate="pastes", form="home.html")
+@Policy(rate="pastes", lane="boards", form="home.html")
 def read_files() -> Response:
     """Uploads as text, for a page to put in its boxes."""
     texts = sent_texts()

@@ -93,7 +93,7 @@ def gif(id: str) -> Response:
 
 
 @blueprint.get("/r/<id:id>/overview.png")
-@Policy(rate="pictures")
+@Policy(lane="pictures")
 def overview(id: str) -> Response:
     return Response(pictures.as_png(draw_overview(_link(id))), mimetype="image/png")
 
@@ -133,5 +133,6 @@ def _layout(stage: Stage, largest_square: int) -> Layout:
 
 def _range(link: Link, usual_length: int) -> range:
     last = link.opened.replay.steps
-    first = clamped(request.args, "from", 0, last, usual_range(link, usual_length).start)
+    usual_first = link.look.step if request.args.get("to") else usual_range(link, usual_length)[0]
+    first = clamped(request.args, "from", 0, last, usual_first)
     return range(first, clamped(request.args, "to", first, last, first + usual_length - 1) + 1)
