@@ -67,7 +67,6 @@ def start_record(folder: Path, shape: Shape, steps: int, budget: int) -> None:
 
 
 def read_record(folder: Path) -> Record:
-    """Raises ValueError if the program, writing out of bounds, has garbled it."""
     with (folder / "record").open("rb") as file:
         data = file.read(_MOST_BYTES)
     record = Record(is_cut_short=len(data) == _MOST_BYTES)

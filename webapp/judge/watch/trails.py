@@ -62,6 +62,12 @@ class Film:
     def distinct(self) -> set[int]:
         return set(self.keys)
 
+    def is_read_in(self, board: int) -> bool:
+        """Its empty cells have never been filled, as they have if it is the start by chance."""
+        earlier = self.candidate.boards[: self.frames[board]][:, self[board] <= 0]
+        # An array in C begins with whatever was in its memory.
+        return bool(((earlier <= 0) | (earlier == earlier[:1])).all())
+
     def after(self, mark: str, board: int) -> list[int]:
         passes = self.passes[mark]
         return passes[bisect_left(passes, board + 1) :]
@@ -139,7 +145,8 @@ class Trail:
         if len(self.anchors) < 2 or not self.beyond or self.last_step + 1 < self.replay.steps:
             return False
         is_only_undone = all(film[self.beyond[0]][at] == film[last][at] for at in self.wrong_cells)
-        return is_only_undone and film.marks[self.beyond[0]] - self.unclean == {_END}
+        marks = film.marks[self.beyond[0]]
+        return is_only_undone and _END in marks and marks & film.marks[last] <= self.unclean
 
     def progress(self, board: int) -> int:
         """How many of the cells that the next step changes are right, less those it should not."""
@@ -219,7 +226,9 @@ def best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail 
 
 def _promise(trail: Trail) -> tuple[int, ...]:
     view, wrong = trail.view, len(trail.wrong_cells)
-    return not view.phase, not view.may_hide_a_bug, -wrong - view.detours
+    # One layer can echo another a step later, so the earlier anchor is the real one.
+    earliness = -trail.anchors[-1] if trail.anchors[1:] else 0
+    return not view.phase, not view.may_hide_a_bug, earliness, -wrong - view.detours
 
 
 def _trails(replay: Replay, film: Film, run: Mapping[View, States]) -> Iterator[Trail]:
@@ -228,9 +237,10 @@ def _trails(replay: Replay, film: Film, run: Mapping[View, States]) -> Iterator[
         # Many views agree on a given run, and the first of them says it all.
         if (keys := tuple(states.keys)) not in tried and len(keys) > 1 and keys[0] in film.distinct:
             tried.add(keys)
-            trail = Trail(replay, film, view, states, [film.keys.index(keys[0])])
-            trail.follow()
-            yield trail
+            if film.is_read_in(start := film.keys.index(keys[0])):
+                trail = Trail(replay, film, view, states, [start])
+                trail.follow()
+                yield trail
 
 
 def one_for_each_layer(trails: Sequence[Trail]) -> list[Trail]:

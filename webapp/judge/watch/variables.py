@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...problems.geometry import Ints, Values
+from ...problems.geometry import Ints, Shape, Values
 from ...problems.replay import Replay
 from .record import CELL_NUMBERS, PADDING, Floats, Record, side_of
 
@@ -36,19 +36,17 @@ class Sheet:
         return int(np.searchsorted(self.times, time, "right")) - 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     """How a board lies on a sheet."""
 
-    rows: slice
-    cols: slice
-    is_transposed: bool
+    cells: Ints
+    """For each cell of the board, its number on the sheet, counted row by row."""
     null: int = 0
     """What stands in for a cell that holds no number: -1, where pieces count from 0."""
 
     def cut(self, sheets: NDArray[Any]) -> NDArray[Any]:
-        turned = sheets.swapaxes(-1, -2) if self.is_transposed else sheets
-        return turned[..., self.rows, self.cols]
+        return sheets.reshape(*sheets.shape[:-2], -1)[..., self.cells]
 
     def read(self, sheets: Values) -> Values:
         numbers = np.nan_to_num(self.cut(sheets), nan=self.null).clip(-(2**31), 2**31)
@@ -90,14 +88,25 @@ def _sheet(variable: str, side: int, time: Ints, row: Ints, col: Ints, value: Fl
     return Sheet(variable, times, np.append(value, np.nan)[latest], np.append(time, -1)[latest])
 
 
+def layouts(shape: Shape) -> Iterator[Layout]:
+    """The plainest first."""
+    side, (rows, cols) = side_of(shape), np.indices(shape)
+    for margin in range(PADDING + 1):
+        yield Layout((rows + margin) * side + cols + margin)
+    for margin in range(PADDING + 1):
+        yield Layout((cols + margin) * side + rows + margin)
+    # A flat array wraps round the sheet, whatever the length of its own rows.
+    for margin, spare in ((0, 0), (1, 1), (1, 2)):
+        yield Layout((rows + margin) * (shape.cols + spare) + cols + margin)
+
+
 def candidates(sheets: Sequence[Sheet], starts: Sequence[Values]) -> Iterator[Candidate]:
-    """`starts` are the true boards of step 0, in every view. The plainest layouts come first."""
-    rows, cols = starts[0].shape
+    """`starts` are the true boards of step 0, in every view."""
+    shape = Shape(*starts[0].shape)
     from_zero = [board for board in starts if -1 in board and 0 in board]
-    for is_transposed, margin, sheet in product((False, True), range(PADDING + 1), sheets):
-        layout = Layout(slice(margin, margin + rows), slice(margin, margin + cols), is_transposed)
+    for layout, sheet in product(layouts(shape), sheets):
         # The input is read long before so many changes have been made.
-        early = layout.cut(sheet.frames[: _START_REACH * rows * cols])
+        early = layout.cut(sheet.frames[: _START_REACH * shape.area])
         if _shows(np.nan_to_num(early, nan=-1), from_zero):
             yield Candidate(sheet, replace(layout, null=-1))
         elif _shows(np.nan_to_num(early), starts):

@@ -6,12 +6,9 @@ from itertools import zip_longest
 
 import numpy as np
 
-from ...compare import Pair, Shown
-from ...compare.reading import Reading
-from ...compare.search import Attempt, search
-from ...compare.shown import Series, series_of
+from ...compare import Pair, Shown, compare_shown
+from ...compare.shown import series_of
 from ...compare.states import record as record_run
-from ...compare.verdict import decide
 from ...compare.views import views_of
 from ...compare.wording import described
 from ...message import Message, say
@@ -90,26 +87,25 @@ def _first_wrong_step(
     chief = min(first, key=lambda each: stops[each][0])
     stop, earliest = stops[chief][1], max(each.reach for each in first) + 1
 
-    series = {trail: _finished_boards(trail, trail in first) for trail in trails}
-    pairs = {each: Pair(replay, series[each], len(each.anchors), each.view, step) for each in first}
-    details = [*described(pairs[chief], list(pairs.values())), *_habits(first)]
+    details = [*described(_pair(chief), [_pair(each) for each in first]), *_habits(first)]
     if trails[0].reach > step:
         details.append(wording.others_go_further(trails[0]))
-    crashed = outcome.ending != Ending.FINISHED
-    attempt = Attempt(replay, list(series.values()), outcome.number, crashed)
-    comparison = decide(Reading(attempt, *search(attempt, [each.view for each in trails])))
-    headline = wording.first_wrong(max(earliest, 1), step, stop)
-    # Its causes are worth having only if it reads the boards as they were meant.
+    shown = [board for trail in trails for board in _finished_boards(trail, trail in first)]
+    comparison = compare_shown(replay, shown, outcome.number, outcome.ending != Ending.FINISHED)
+    # It sees no marks, so its causes count only if it takes each board for the same step.
     agreeing = comparison if comparison.step == step else None
+    headline = wording.first_wrong(max(earliest, 1), step, stop)
     return Watched("wrong", headline, details, step, stop, agreeing)
 
 
-def _finished_boards(trail: Trail, with_suspect: bool) -> Series:
+def _finished_boards(trail: Trail, with_suspect: bool) -> list[Shown]:
     boards = [*trail.anchors, *trail.beyond[:with_suspect]]
-    slug = trail.view.layer.slug
-    shown = (Shown(slug, trail.film[board], trail.film.name) for board in boards)
-    (series,) = series_of(shown, trail.replay.case.shape, pieces=0)
-    return replace(series, layer=slug)
+    return [Shown(trail.view.layer.slug, trail.film[board], trail.film.name) for board in boards]
+
+
+def _pair(trail: Trail) -> Pair:
+    (series,) = series_of(_finished_boards(trail, True), trail.replay.case.shape, pieces=0)
+    return Pair(trail.replay, series, len(trail.anchors), trail.view, trail.last_step + 1)
 
 
 def _with_right_boards(trail: Trail, outcome: Outcome, writes: Writes) -> Watched:

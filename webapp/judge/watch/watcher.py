@@ -70,7 +70,7 @@ class Watcher:
         if has_answered and outcome.number != number_in(answer):
             return Watched("unwatched", wording.ANOTHER_ANSWER)
         try:
-            record = read_record(self._folder)
-        except ValueError:
-            return Watched("unwatched", wording.ANOTHER_ANSWER)
-        return verdict_on(replay, record, outcome, self._source)
+            return verdict_on(replay, read_record(self._folder), outcome, self._source)
+        except (LookupError, ValueError):
+            # A program that writes out of bounds can garble its own record.
+            return Watched("unwatched", wording.GARBLED)

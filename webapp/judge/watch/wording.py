@@ -19,6 +19,7 @@ ANOTHER_ANSWER = say(
     "Your program could not be watched: the copy with probes ends differently. That can mean an "
     "index out of bounds, or a variable that is read before it is set."
 )
+GARBLED = say("Your program was watched, but the record of its run could not be read.")
 NOTHING_FOLLOWS = say(
     "Your program was watched, but none of its variables follows the true run. If it keeps the "
     "board in an array, see whether the input is read into it correctly."

@@ -70,16 +70,16 @@ final class SharkstepProbe {
     }
 
     private static void look(String variable, Object board) {
-        Object[] outer = parts(board, java.lang.Math.max(side, rows * cols));
+        Object[] outer = parts(board, side * side);
         boolean isNested = outer.length >= rows && isSequence(outer[rows - 1]);
         if (!isNested && outer.length < rows * cols) return;
         java.util.Arrays.fill(canvas, Double.NaN);
-        for (int i = 0; i < (isNested ? java.lang.Math.min(outer.length, side) : rows * cols); i++) {
+        for (int i = 0; i < outer.length && (i < side || !isNested); i++) {
             if (isNested) {
                 Object[] cells = isSequence(outer[i]) ? parts(outer[i], side) : new Object[0];
                 for (int col = 0; col < cells.length; col++) paint(cells[col], i, col);
             } else {
-                paint(outer[i], i / cols, i % cols);
+                paint(outer[i], i / side, i % side);
             }
         }
         double[] old = canvases.get(variable);

@@ -166,11 +166,11 @@ static void sharkstep_leave(sharkstep_board *outer) { sharkstep.boards[outer->id
 
 /* An array of two or more dimensions, or a flat one, for which `cols` is 0. */
 static void sharkstep_paint_cells(const sharkstep_board *board, void (*put)(const void *, long)) {
-    long row, col, stride = board->cols ? board->cols : sharkstep.cols;
-    long rows = board->cols ? board->rows : sharkstep.rows;
-    if (board->rows < (board->cols ? 2 : sharkstep.rows * sharkstep.cols)) return;
-    for (row = 0; row < rows && row < sharkstep.side; row++) {
-        for (col = 0; col < stride && col < sharkstep.side; col++) {
+    long row, col, stride = board->cols ? board->cols : sharkstep.side;
+    long count = board->cols ? board->rows * board->cols : board->rows;
+    if (count < sharkstep.rows * sharkstep.cols) return;
+    for (row = 0; row < sharkstep.side; row++) {
+        for (col = 0; col < stride && col < sharkstep.side && row * stride + col < count; col++) {
             sharkstep_begin_cell(row, col);
             put((const char *)board->at + (row * stride + col) * board->cell_bytes, board->cell_bytes);
         }
@@ -244,8 +244,8 @@ template <class T> void sharkstep_put(const T &value) { sharkstep_put(value, sha
 
 /* The nth element of a sequence is a row if it is a sequence too, or else a cell of a flat board. */
 template <class T> void sharkstep_element(const T &cell, long n, long count, sharkstep_rank<0>) {
-    if (count < sharkstep.rows * sharkstep.cols || n >= sharkstep.rows * sharkstep.cols) return;
-    sharkstep_begin_cell(n / sharkstep.cols, n % sharkstep.cols);
+    if (count < sharkstep.rows * sharkstep.cols) return;
+    sharkstep_begin_cell(n / sharkstep.side, n % sharkstep.side);
     sharkstep_put(cell);
 }
 template <class T> auto sharkstep_element(const T &row, long n, long, sharkstep_rank<1>) -> decltype(void(row.begin())) {
@@ -256,7 +256,7 @@ template <class T> auto sharkstep_element(const T &row, long n, long, sharkstep_
     }
 }
 template <class Iterator> void sharkstep_elements(Iterator element, long count) {
-    for (long n = 0; n < count && (n < sharkstep.side || n < sharkstep.rows * sharkstep.cols); ++n, ++element) {
+    for (long n = 0; n < count && n < sharkstep.side * sharkstep.side; ++n, ++element) {
         sharkstep_element(*element, n, count, sharkstep_best());
     }
 }

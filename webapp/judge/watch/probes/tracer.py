@@ -212,7 +212,7 @@ class Probe:
             return [[*islice(row, side)] if isinstance(row, SEQUENCES) else [] for row in lines]
         if len(board) < rows * cols:
             return []
-        return [[*islice(board, row * cols, (row + 1) * cols)] for row in range(rows)]
+        return [[*islice(board, row * side, (row + 1) * side)] for row in range(side)]
 
 
 def main(source: str, folder: str) -> None:
