@@ -1,6 +1,7 @@
 """The neutral picture of a step, from which both tables and images are drawn."""
 
 from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -44,7 +45,8 @@ class Tile:
     def classes(self) -> str:
         """The tile's looks as the stylesheet names them; worked out here, where it is quick."""
         hue = "" if self.hue is None else f" h{self.hue}"
-        return " ".join([f"d{self.depth}{hue}", *self.marks])
+        long = " long" if self.piece and len(self.text) > 3 else ""
+        return " ".join([f"d{self.depth}{hue}{long}", *self.marks])
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,19 @@ class Track:
     kind: str
     cells: list[Cell]
     hue: int | None = None
+    aside: float = 0
+    """How far to the left of the centres it keeps, so that a way back does not hide the way out."""
+
+    @property
+    def points(self) -> list[tuple[float, float]]:
+        """Down and right, in cells."""
+        if not self.aside:
+            return list(self.cells)
+        return [
+            (row - self.aside * (to.col - at.col), col + self.aside * (to.row - at.row))
+            for at, to in pairwise(self.cells)
+            for row, col in (at, to)
+        ]
 
 
 @dataclass(frozen=True)
@@ -67,9 +82,17 @@ class Grid:
     """Tiles just off the board; None where nothing can ever leave it."""
     status: list[Message] = field(default_factory=list)
     """How things stand, in a few words each, for a picture that has no explanation beside it."""
+    marked_col: int | None = None
+    """The column at whose head somebody stands."""
 
     def at(self, cell: Cell) -> Tile:
         return self.tiles[cell.row - self.window.top][cell.col - self.window.left]
+
+    def trace(self, track: Track) -> None:
+        """Adds those parts of a track that are in the window."""
+        for is_seen, cells in groupby(track.cells, self.window.holds):
+            if is_seen and len(part := list(cells)) > 1:
+                self.tracks.append(replace(track, cells=part))
 
     def cropped(self, row: int, col: int, side: int) -> "Grid":
         """A square of it, from a row and a column that count from 1."""

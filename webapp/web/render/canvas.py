@@ -88,7 +88,7 @@ def _band(width: float) -> int:
 
 def paint(grid: Grid, caption: Caption, layout: Layout, origin: int) -> Image.Image:
     canvas = _Canvas(grid, layout)
-    cells = [Cell(row, col) for row in grid.window.rows for col in grid.window.cols]
+    cells = grid.window.cells()
     for cell in cells:
         canvas.fill(cell)
     canvas.tracks()
@@ -114,7 +114,7 @@ class _Canvas:
 
     def tracks(self) -> None:
         for track in self._grid.tracks:
-            points = [self._point(cell) for cell in track.cells]
+            points = [self._point(Cell(0, 0), *point) for point in track.points]
             if track.hue is None:
                 colour, width = (*ACCENT, round(255 * WALKED_OPACITY)), self._side // 10
             else:
@@ -170,7 +170,11 @@ class _Canvas:
             self._write(str(row + origin), at, size, MUTED, room=side * every, align=1)
         for col in (col for col in window.cols if (col + origin) % every == 0):
             at = self._point(Cell(window.top, col), -0.5 - max(gap, LEGIBLE / 2 / side))
-            self._write(str(col + origin), at, size, MUTED, room=side * every)
+            if is_marked := col == self._grid.marked_col:
+                height = max(round(size * 1.4), 1)
+                width = max(round(side * 0.8), height)
+                self._stamp(stencils.pill(width, height, height), at, ACCENT)
+            self._write(str(col + origin), at, size, PAPER if is_marked else MUTED, side * every)
 
     def margin(self) -> None:
         side = self._side

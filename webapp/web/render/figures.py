@@ -10,9 +10,11 @@ _COVER_STEPS = 6
 
 
 @cache
-def figure(problem: Problem, example: str, step: int, phase: str | None = None) -> Grid:
+def figure(
+    problem: Problem, example: str, step: int, phase: str | None = None, piece: int | None = None
+) -> Grid:
     replay = problem.play(problem.parse(problem.examples[example].text))
-    return problem.draw(replay, Look(min(step, replay.steps), phase))
+    return problem.draw(replay, Look(min(step, replay.steps), phase, piece))
 
 
 @cache

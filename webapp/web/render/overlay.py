@@ -15,7 +15,7 @@ def overlay(grid: Grid) -> dict[str, str]:
     """One path for each kind and colour. A browser paints two dozen far sooner than hundreds."""
     paths: dict[str, str] = defaultdict(str)
     for track in grid.tracks:
-        points: list[tuple[float, float]] = [(col, row) for row, col in track.cells]
+        points = [(col, row) for row, col in track.points]
         if track.hue is not None and len(points) > 1:
             # A piece stands at the end, and its number must stay clear.
             (x, y), (end_x, end_y) = points[-2:]
