@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 JSON = {"Accept": "application/json"}
 HTMX = {"HX-Request": "true"}
-_USUAL = {"tornado": "every-rule", "shark": "chase", "dust": "haze"}
+_USUAL = {"tornado": "every-rule", "shark": "chase", "dust": "haze", "fishing": "shoal"}
 
 
 def need(thing, name):

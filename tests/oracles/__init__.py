@@ -1,3 +1,3 @@
-from . import dust, shark, tornado
+from . import dust, fishing, shark, tornado
 
-ORACLES = {"tornado": tornado, "shark": shark, "dust": dust}
+ORACLES = {"tornado": tornado, "shark": shark, "dust": dust, "fishing": fishing}

@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from . import dust, shark, tornado
+from . import dust, fishing, shark, tornado
 from .contract import Problem
 
 # From here on a problem's own case and state are opaque, so shared code cannot depend on them.
-_REGISTERED = cast("list[Problem]", [tornado.PROBLEM, shark.PROBLEM, dust.PROBLEM])
+_REGISTERED = cast("list[Problem]", [tornado.PROBLEM, shark.PROBLEM, dust.PROBLEM, fishing.PROBLEM])
 
 PROBLEMS = {problem.slug: problem for problem in _REGISTERED}
 SETTINGS = {variant.setting for problem in _REGISTERED for variant in problem.variants}

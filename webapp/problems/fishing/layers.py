@@ -1,0 +1,82 @@
+"""What fishing solutions keep."""
+
+from collections.abc import Callable, Iterator
+from operator import not_
+
+import numpy as np
+
+from ...message import Message, say
+from ..geometry import Ints
+from ..layers import Habit, Kind, Layer, Role
+from .rules import DOWNWARD, OPPOSITES, RIGHTWARD, Sea
+
+
+def lengths(sea: Sea) -> Ints:
+    """L for each shark: R or C, whichever it swims along."""
+    return np.where(DOWNWARD[sea.direction], *sea.shape)
+
+
+def _grid(values: Callable[[Sea], Ints]) -> Callable[[Sea], Ints]:
+    """Where several sharks meet, it shows the value of the biggest."""
+    return lambda sea: sea.board(values(sea) * (sea.size == sea.biggest_met))
+
+
+def _roster(slug: str, name: Message, axis: int) -> Layer[Sea]:
+    def read(sea: Sea) -> Ints:
+        return np.where(sea.gone, 0, (sea.row, sea.col)[axis] + 1)
+
+    return Layer(slug, name, read, Kind.ROSTER, is_ordinal=True)
+
+
+SIZE = Layer[Sea]("size", say("size"), lambda sea: sea.board(sea.size))
+SPEED = Layer("speed", say("speed"), _grid(lambda sea: sea.speed), role=Role.IMPLIED)
+DIRECTION = Layer(
+    "direction", say("direction"), _grid(lambda sea: sea.direction), role=Role.HINT, is_ordinal=True
+)
+NUMBER = Layer(
+    "sharks",
+    say("shark number"),
+    _grid(lambda sea: np.arange(1, len(sea.size) + 1)),
+    role=Role.IMPLIED,
+    is_ordinal=True,
+)
+ROWS = _roster("rows", say("each shark's row"), 0)
+COLUMNS = _roster("columns", say("each shark's column"), 1)
+CAUGHT = Layer[Sea]("caught", say("total caught"), lambda sea: sea.caught, Kind.NUMBER, Role.TOTAL)
+LAYERS = SIZE, SPEED, DIRECTION, NUMBER, ROWS, COLUMNS, CAUGHT
+
+
+def _reduced(sea: Sea) -> Ints:
+    return sea.speed % (2 * lengths(sea) - 2)
+
+
+def _turned_early(sea: Sea) -> Ints:
+    row, col = sea.row + DOWNWARD[sea.direction], sea.col + RIGHTWARD[sea.direction]
+    faces_a_wall = np.isin(row, (-1, sea.shape.rows)) | np.isin(col, (-1, sea.shape.cols))
+    has_turned = faces_a_wall & (sea.speed > 0) & (sea.second > 0)
+    return np.where(has_turned, OPPOSITES[sea.direction], sea.direction)
+
+
+def _listed(layer: Layer[Sea], axis: int) -> Iterator[Habit[Sea]]:
+    yield Habit("packed", _PACKED, layer, lambda sea: sorted(layer.of(sea).tolist(), key=not_))
+    note = say("sharks that are gone stay in the list")
+    yield Habit("ghosts", note, layer, lambda sea: (sea.row, sea.col)[axis] + 1)
+
+
+_REDUCED = say("speed is stored already reduced")
+_PACKED = say("sharks that are gone are taken out of the list")
+HABITS = (
+    Habit("reduced", _REDUCED, SPEED, _grid(_reduced)),
+    Habit("reduced", _REDUCED, SPEED, _grid(lambda s: _reduced(s) if s.second else s.speed)),
+    Habit("turns_early", say("a shark turns on reaching a wall"), DIRECTION, _grid(_turned_early)),
+    Habit("packed", _PACKED, NUMBER, _grid(lambda sea: np.cumsum(sea.gone == 0))),
+    *_listed(ROWS, 0),
+    *_listed(COLUMNS, 1),
+)
+
+
+def publish(sea: Sea) -> dict[str, object]:
+    table = np.column_stack([sea.row + 1, sea.col + 1, sea.speed, sea.direction, sea.size])
+    names = "row", "col", "speed", "direction", "size"
+    sharks = [dict(zip(names, shark, strict=True)) for shark in table[sea.remaining].tolist()]
+    return {"sharks": sharks, "caught": sea.caught}
