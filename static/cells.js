@@ -86,4 +86,6 @@ document.addEventListener("htmx:after:swap", () => {
   const cell = setTabStop(cellAt(focused) ?? usualTabStop());
   if (focused) cell.focus({ preventScroll: true });
 });
-setTabStop(usualTabStop());
+
+export const resetTabStop = () => setTabStop(usualTabStop());
+resetTabStop();

@@ -9,11 +9,10 @@ import { onPress } from "./press.js";
 
 export const form = document.getElementById("player");
 export const stage = document.getElementById("stage");
-export const lastStep = Number(form.elements.to.max);
+export let lastStep = Number(form.elements.to.max);
 
 const { to, slider, zero } = form.elements;
-const carried = [...form.querySelectorAll("input[type=hidden]")];
-const events = JSON.parse(form.dataset.events);
+const carried = () => [...form.querySelectorAll("input[type=hidden]")];
 const failure = document.getElementById("failure");
 
 export const view = () => document.getElementById("view").dataset;
@@ -28,7 +27,7 @@ export const interrupt = () => tell("interrupt");
 
 /** What a link to this very view holds. */
 export function query() {
-  const pairs = carried.map(({ name, value }) => [name, value]);
+  const pairs = carried().map(({ name, value }) => [name, value]);
   const all = [["step", String(wanted)], ...pairs, ["zero", zero.checked ? "1" : ""]];
   return String(new URLSearchParams(all.filter(([, value]) => value))).replaceAll("%2C", ",");
 }
@@ -37,8 +36,15 @@ export function query() {
 export function restore(url) {
   const asked = new URL(url, location).searchParams;
   setStep(Number(asked.get("step")));
-  for (const input of carried) input.value = asked.get(input.name) ?? "";
+  for (const input of carried()) input.value = asked.get(input.name) ?? "";
   zero.checked = asked.get("zero") === "1";
+}
+
+/** For a page that has put another run into the stage and the form. */
+export function startOver() {
+  interrupt();
+  lastStep = Number(to.max);
+  restore(view().link);
 }
 
 function setStep(value) {
@@ -56,6 +62,7 @@ export function seek({ step = wanted, ...others } = {}) {
 const typedStep = () => (to.value === "" ? wanted : Number(to.value));
 
 function destination(button, from) {
+  const events = JSON.parse(form.dataset.events);
   if (button?.value === "next") return events.find((step) => step > from) ?? lastStep;
   if (button?.value === "previous") return events.findLast((step) => step < from) ?? 0;
   return from + Number(button?.value ?? 0);

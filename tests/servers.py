@@ -14,17 +14,19 @@ from urllib.request import ProxyHandler, Request, build_opener
 _DIRECT = build_opener(ProxyHandler({}))
 
 
-def until(condition):
+def until(condition, pause=0.005):
     """Waits for another thread or process. The limit only turns a hang into a failure."""
     deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline
-        time.sleep(0.005)
+        time.sleep(pause)
 
 
 class Server:
+    verb = "serve"
+
     def __init__(self, database_url, *arguments, command=None, cwd=None, **settings):
-        self._command = [*(command or [sys.executable, "-m", "webapp"]), "serve", "--no-browser"]
+        self._command = [*(command or [sys.executable, "-m", "webapp"]), self.verb, "--no-browser"]
         self._arguments, self._cwd = arguments, cwd
         self._environment = os.environ | {
             f"SHARKSTEP_{name.upper()}": str(value)
@@ -44,9 +46,9 @@ class Server:
         return self
 
     def wait_until_ready(self):
-        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        found = re.search(r"(http://127\.0\.0\.1:(\d+))\S*", self.process.stdout.readline())
         assert found, "the server did not start"
-        self.url, self.port = found[0], int(found[1])
+        self.link, self.url, self.port = found[0], found[1], int(found[2])
         return self
 
     def kill(self):
@@ -85,3 +87,19 @@ class Server:
     def paste(self, text, **headers):
         """The new replay's path."""
         return "/r/" + self.json("/replays", {"input": text}, **headers)["replays"][0]["id"]
+
+
+class DebugServer(Server):
+    verb = "debug"
+
+    def fetch(self, path, form=None, **headers):
+        cookie = f"sharkstep_debug_{self.port}={self.link.partition('key=')[2]}"
+        return super().fetch(path, form, Cookie=cookie, **headers)
+
+    def wait_for_result(self, number):
+        until(lambda: self.json("/debug/progress")["finished"] >= number, pause=0.05)
+
+    def __exit__(self, *_):
+        # Not killed, so that it ends what it is running.
+        self.process.terminate()
+        self.process.communicate()

@@ -9,12 +9,23 @@ import venv
 
 import pytest
 
+from tests.debug.programs import WRITES, line_of, rounding
 from tests.helpers import ROOT, example, need
-from tests.servers import Server
+from tests.servers import DebugServer, Server
 
 
 def call(*command, **options):
     subprocess.run(list(map(str, command)), check=True, capture_output=True, **options)
+
+
+def debugs_a_file(command, home, database):
+    path = home / "solution.py"
+    path.write_text(rounding("py"), "utf-8")
+    with DebugServer(f"sqlite:///{database}", path, command=command, cwd=home) as server:
+        server.wait_for_result(1)
+        page = server.fetch("/debug").decode()
+        assert f'data-line="{line_of(WRITES["py"], rounding("py"))}" data-lines' in page
+        assert all(server.fetch(file) for file in re.findall(r'"(/static/[^"]+)"', page))
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -54,6 +65,8 @@ def test_installed(source, tmp_path, database):
         files = set(re.findall(r'"(/static/[^"]+)"', page))
         assert len(files) >= 4
         assert all(server.fetch(file) for file in files)
+    if source == "wheel":
+        debugs_a_file(command, home, database)
     call(
         python,
         "-c",

@@ -2,7 +2,10 @@
 
 import ast
 import re
+import subprocess
+import sys
 from dataclasses import fields
+from importlib.util import resolve_name
 
 import pytest
 
@@ -17,6 +20,7 @@ MAY_USE = {
     "compare": {"message", "problems", "paste"},
     "judge": {"message", "problems", "paste", "compare"},
     "web": {"message", "translations", "problems", "paste", "compare", "store", "settings"},
+    "debug": {"message", "problems", "paste", "judge", "settings", "web"},
 }
 
 
@@ -43,7 +47,7 @@ def test_every_setting_is_documented():
 
 
 def test_every_mistake_is_documented(problem):
-    assert [m.slug for m in problem.printed.mistakes if f"`{m.slug}`" not in doc("comparing")] == []
+    assert [m.slug for m in problem.mistakes if f"`{m.slug}`" not in doc("comparing")] == []
 
 
 def test_every_dependency_has_its_reason():
@@ -51,12 +55,32 @@ def test_every_dependency_has_its_reason():
     assert [name for name in names if name.lower() not in doc("development").lower()] == []
 
 
+def packages_used_by(path):
+    """Ours, however and wherever in the file they are imported."""
+    here, names = ".".join(path.relative_to(ROOT).parent.parts), []
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            names += [each.name for each in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), here)
+            names += [f"{module}.{each.name}" for each in node.names]
+    return {name.split(".")[1] for name in names if name.startswith("webapp.")}
+
+
 @pytest.mark.parametrize("package", MAY_USE)
 def test_imports_point_one_way(package):
-    used = set()
-    for path in (ROOT / "webapp" / package).rglob("*.py"):
-        depth = len(path.relative_to(ROOT / "webapp").parts)
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == depth:
-                used.add(node.module.partition(".")[0])
-    assert used == MAY_USE[package]
+    used = set().union(*map(packages_used_by, (ROOT / "webapp" / package).rglob("*.py")))
+    assert used - {package} == MAY_USE[package]
+
+
+def test_only_the_debug_command_imports_its_page():
+    paths = [ROOT / "wsgi.py", *(ROOT / "webapp").rglob("*.py")]
+    users = [path for path in paths if "debug" in packages_used_by(path)]
+    assert [path.name for path in users if path.parent.name != "debug"] == ["debugging.py"]
+
+
+def test_what_is_hosted_loads_nothing_that_runs_code():
+    script = "import sys, wsgi, webapp.cli, webapp.web.server; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "webapp.web.app" in loaded
+    assert [name for name in loaded if name.startswith(("webapp.judge", "webapp.debug"))] == []

@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import accuracy, comparing, engines, serving
+from tests.benchmarks import accuracy, comparing, debugging, engines, serving
 
 PARTS = {
     "engines": engines.measure,
@@ -15,6 +15,7 @@ PARTS = {
     "crowding": serving.crowding,
     "comparing": comparing.measure,
     "judge": comparing.judge,
+    "debugging": debugging.measure,
     "accuracy": accuracy.measure,
 }
 

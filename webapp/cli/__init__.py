@@ -10,6 +10,7 @@ import click
 
 from ..message import say
 from .checking import check
+from .debugging import debug
 from .options import FILE, cases_of, flags, json_option, problem_option, text_of, variant_options
 from .terminal import Group, Unusable, refusing, show
 
@@ -26,6 +27,7 @@ def main() -> None:
 
 
 main.add_command(check)
+main.add_command(debug)
 
 
 @main.command(help=say("Serve the web app, opening on FILE's replay if given.").key)
@@ -38,9 +40,11 @@ main.add_command(check)
     "--step", type=click.IntRange(0), default=0, help=say("The step to open FILE on.").key
 )
 @click.option("--no-browser", is_flag=True, help=say("Do not open a browser.").key)
+@problem_option
 @variant_options
 def serve(
     file: BinaryIO | None,
+    problem: str | None,
     host: str,
     port: int | None,
     step: int,
@@ -52,9 +56,10 @@ def serve(
     from ..web.server import serve_app
 
     given = flags({name: value for name, value in settings.items() if value is not None})
+    given += [f"--problem {problem}"] if problem else []
     if given and not file:
         raise Unusable(say("%(flag)s needs a FILE to open.", flag=given[0]))
-    cases = cases_of(file, None, settings) if file else []
+    cases = cases_of(file, problem, settings) if file else []
     with refusing(SettingsError, StoreError, OSError):
         serve_app(host, port, cases, step, lambda line: show([line]), open_browser=not no_browser)
 

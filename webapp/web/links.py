@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from urllib.parse import urlencode
 
 from flask import request, url_for
@@ -97,7 +97,7 @@ class Link:
             expected = None
         return cls(opened, look, meant["zero"] == "1", expected, _case_of(meant["case"]))
 
-    def but(self, **changes: Any) -> "Link":
+    def but(self, **changes: Any) -> Self:
         return replace(self, look=replace(self.look, **changes))
 
     @property

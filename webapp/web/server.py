@@ -39,7 +39,7 @@ def serve_app(
 ) -> None:
     settings = Settings.from_environment()
     app = create_app(settings)
-    listener = _listen(host, port)
+    listener = listen(host, port)
     name = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
     home = f"http://{name}:{listener.getsockname()[1]}"
     with app.test_request_context():
@@ -47,13 +47,17 @@ def serve_app(
         links = [home + added.url(step) for added in replays]
     announce("\n".join([f"Sharkstep is at {home}/ (Ctrl+C stops it)", *links]))
     if open_browser:
-        # In a terminal without a desktop, opening a browser can block.
-        Thread(target=webbrowser.open, args=[next(iter(links), home)], daemon=True).start()
-
-    _run(app, listener, settings)
+        browse(next(iter(links), home))
+    run(app, listener, settings)
 
 
-def _run(app: Flask, listener: socket.socket, settings: Settings) -> None:
+def browse(url: str) -> None:
+    # In a terminal without a desktop, opening a browser can block.
+    Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def run(app: Flask, listener: socket.socket, settings: Settings) -> None:
+    """Until Ctrl+C."""
     _allow_open_files()
     # It would warn of a queue whenever a thread is still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -105,11 +109,11 @@ def _allow_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, hard))
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, USUAL_PORT if port is None else port), family=family)
     except OSError as error:
         if port is None:
-            return _listen(host, 0)
+            return listen(host, 0)
         raise OSError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None

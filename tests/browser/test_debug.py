@@ -1,0 +1,176 @@
+import re
+import shutil
+from threading import Thread
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+from tests.browser.actions import at_step, cell, copied_by
+from tests.debug.apps import KEY, debug_app
+from tests.debug.programs import WRITES, edited, endless, line_of, rounding, solution
+from tests.helpers import need
+from tests.servers import DebugServer
+
+LAPTOP = {"width": 1366, "height": 650}
+
+
+@pytest.fixture
+def link(database):
+    with debug_app(database) as app:
+        server = make_server("127.0.0.1", 0, app, threaded=True)
+        Thread(target=server.serve_forever, args=[0.05]).start()
+        yield f"http://127.0.0.1:{server.port}/debug?key={KEY}"
+        server.shutdown()
+        server.server_close()
+
+
+def wait_for(page, run, verdict):
+    expect(page.locator("#verdict")).to_have_attribute("data-run", str(run), timeout=120_000)
+    expect(page.locator("#verdict")).to_have_attribute("data-verdict", verdict)
+    expect(page.locator("#progress")).to_be_hidden()
+
+
+def paste(page, text):
+    page.fill("#source", text)
+    page.click("#start")
+
+
+def is_stopped_on(page, part, text, mark="at-fault"):
+    line = page.locator(f"#listing [data-mark={mark}]")
+    expect(line).to_have_attribute("data-line", str(line_of(part, text)))
+    expect(line).to_be_in_viewport()
+
+
+def is_accessible(page):
+    results = Axe().run(page)
+    assert not results.violations_count, results.generate_report()
+
+
+@pytest.mark.parametrize(
+    ("suffix", "name", "tool"),
+    [("py", "Python", None), ("java", "Java", "javac"), ("cpp", "C++", "g++")],
+)
+def test_from_pasted_code_to_its_line_and_cell_and_then_a_pass(new_page, link, suffix, name, tool):
+    need(not tool or shutil.which(tool), tool)
+    page = new_page(viewport=LAPTOP)
+    page.goto(link)
+    assert page.url == link.partition("?")[0]
+    paste(page, rounding(suffix))
+    wait_for(page, 1, "wrong")
+    expect(page.locator("option:checked")).to_have_text([f"Auto: {name}", "Auto: Tornado"])
+    is_stopped_on(page, WRITES[suffix], rounding(suffix))
+
+    # Rounding up puts one grain too many on the cell that the sentence names.
+    said = re.search(r"\((\d),(\d)\), sand should be (\d+), not (\d+)", page.inner_text("#verdict"))
+    row, col, ours, theirs = map(int, said.groups())
+    assert theirs == ours + 1
+    expect(cell(page, row, col)).to_contain_class("wrong chosen")
+    expect(page.locator("#view .chosen b").nth(1)).to_have_text(str(ours))
+    expect(page.locator("#view .chosen b").nth(2)).to_have_text(str(theirs))
+    for part in ("#verdict", "#values", "#board", "#summary", "#player", "#rights"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+    page.fill("#source", solution(suffix))
+    page.keyboard.press("Control+Enter")
+    wait_for(page, 2, "pass")
+    expect(page.locator("#instead")).to_contain_text("The input that failed last time")
+    expect(page.locator("#listing [data-mark], #board")).to_have_count(0)
+    page.locator("#start").focus()
+    page.keyboard.press("ArrowLeft")
+
+
+def test_it_follows_a_saved_file_in_place(new_page, tmp_path, database):
+    file, first = tmp_path / "풀이.py", rounding("py")
+    file.write_text(first)
+    with DebugServer(f"sqlite:///{database}", file) as server:
+        page = new_page(viewport=LAPTOP)
+        page.goto(server.link)
+        page.evaluate("window.neverLeft = true")
+        wait_for(page, 1, "wrong")
+        is_stopped_on(page, WRITES["py"], first)
+        failing = page.text_content("#failing-input pre")
+
+        file.write_text(f"{first}\n)")
+        wait_for(page, 2, "unusable")
+        expect(page.locator("#listing .at-fault")).to_have_text(")")
+
+        # As many editors save: a new file takes the old one's place.
+        second = f"# one\n# two\n{first}"
+        file.with_suffix(".tmp").write_text(second)
+        file.with_suffix(".tmp").replace(file)
+        wait_for(page, 3, "wrong")
+        is_stopped_on(page, WRITES["py"], second)
+        assert page.text_content("#failing-input pre") == failing
+        expect(page.locator("#source")).to_have_value(second)
+        page.click("#first")
+        at_step(page, 0)
+        assert page.evaluate("window.neverLeft")
+    expect(page.locator("#refusal")).to_contain_text("has stopped")
+
+
+def test_stepping_choosing_a_cell_and_passing_the_result_on(new_page, link):
+    page = new_page(viewport=LAPTOP)
+    page.goto(link)
+    source = edited(solution("py"), "board[r][c] += rest", "board[r][c] += rest + (rest > 0)")
+    page.select_option("#problem", "tornado")
+    page.set_input_files("[type=file]", {"name": "a.py", "mimeType": "", "buffer": source.encode()})
+    page.click("#start")
+    wait_for(page, 1, "wrong")
+    step = int(page.input_value("#to"))
+    is_stopped_on(page, "+= rest +", source)
+    is_accessible(page)
+
+    summary = copied_by(page, "#copy-summary")
+    assert f"```\n{page.text_content('#failing-input pre')}```" in summary
+    assert "```\nboard[r][c] += rest + (rest > 0)\n" in summary
+    assert "def solve" not in summary
+    with page.context.expect_page() as opened:
+        page.click("#open-replay")
+    at_step(opened.value, step)
+    assert opened.value.inner_text(".answer b") == page.inner_text("#expected")
+    opened.value.close()
+
+    # The cell that the tornado has just emptied, clicked on the board before.
+    row, col = re.search(r"onto \((\d),(\d)\)", page.inner_text("#summary")).groups()
+    page.click(f".before tbody tr:nth-child({row}) td:nth-of-type({col})")
+    is_stopped_on(page, "board[row][col] = 0", source, mark="at-write")
+    page.keyboard.press("Escape")
+    is_stopped_on(page, "+= rest +", source)
+    page.keyboard.press("ArrowLeft")
+    at_step(page, step - 1)
+    expect(page.locator("#board .wrong")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    at_step(page, step)
+
+    # A line typed above the mark moves it down, and a change of language keeps what was typed.
+    page.locator("#source").press("Control+Home")
+    page.keyboard.type("# 메모\n")
+    expect(page.locator("#listing > div").nth(line_of("+= rest +", source))).to_have_attribute(
+        "data-mark", "at-fault"
+    )
+    page.click("#language")
+    expect(page.locator("#verdict h2")).to_contain_text("스텝")
+    expect(page.locator("#source")).to_have_value(f"# 메모\n{source}")
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    is_accessible(page)
+
+
+def test_cancelling_and_being_asked_for_the_problem(page, link, tmp_path):
+    page.goto(link)
+    is_accessible(page)
+    page.click("#start")
+    expect(page.locator("#refusal")).to_have_text("Paste your code first.")
+    paste(page, source := endless(tmp_path / "marker"))
+    page.click("#cancel")
+    wait_for(page, 1, "cancelled")
+    expect(page.locator("#source")).to_have_value(source)
+
+    paste(page, "print(7)")
+    wait_for(page, 2, "undetected")
+    page.click("[data-problem=shark]")
+    wait_for(page, 3, "wrong")
+    expect(page.locator("#board [data-piece='1']")).to_be_visible()

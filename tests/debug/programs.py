@@ -1,0 +1,38 @@
+"""Tornado solutions in each language, right and with their shares rounded."""
+
+from tests.helpers import ROOT
+
+_ROUNDED = {
+    "py": ("sand * percent // 100", "round(sand * percent / 100)"),
+    "java": ("sand * share[2] / 100", "(sand * share[2] + 50) / 100"),
+    "cpp": ("sand * 7 / 100", "(sand * 7 + 50) / 100"),
+}
+WRITES = {"py": "board[r][c] += share", "java": "board[r][c] += amount", "cpp": "+= amount"}
+"""On the line that puts a share on the board."""
+
+
+def solution(suffix, slug="tornado"):
+    return (ROOT / "tests" / "judge" / "solutions" / f"{slug}.{suffix}").read_text("utf-8")
+
+
+def edited(text, old, new):
+    assert old in text
+    return text.replace(old, new)
+
+
+def rounding(suffix):
+    return edited(solution(suffix), *_ROUNDED[suffix])
+
+
+def line_of(part, text):
+    return text[: text.index(part)].count("\n") + 1
+
+
+def endless(marker):
+    """It starts a child, says both process ids in the file `marker`, and never ends."""
+    return (
+        "import os, subprocess, sys, time\n"
+        "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(90)'])\n"
+        f"print(os.getpid(), child.pid, file=open({str(marker)!r}, 'a'), flush=True)\n"
+        "time.sleep(90)\n"
+    )

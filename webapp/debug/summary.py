@@ -1,0 +1,73 @@
+"""A result in sentences: beside the boards, and as Markdown for a friend."""
+
+import re
+from collections.abc import Iterator
+
+from ..judge import Report
+from ..judge.report import LONGEST_SHOWN
+from ..judge.watch import the_write
+from ..judge.wording import headline, their_answer, warnings
+from ..message import Message, say
+from ..problems.findings import right_elsewhere
+from ..problems.replay import Replay
+from ..web.hooks.language import worded
+from .listing import NAMES
+
+_MARKUP = re.compile(r"`[\w.]+`|([\\`*_\[\]<>&~|])")
+"""A variable's name, which stays code, or a character that Markdown would act on."""
+
+
+def remarks(report: Report, replay: Replay | None) -> list[Message]:
+    """What else is known, after the leading sentence."""
+    said = []
+    if not report.is_located and report.comparison and report.comparison.step is not None:
+        said.append(report.comparison.headline)
+    elif report.watched and report.watched.headline != headline(report):
+        said.append(report.watched.headline)
+    number = report.failure.outcome.number if report.failure else None
+    if replay and number is not None and (remark := right_elsewhere(replay, number)):
+        said.append(remark)
+    return [*said, *warnings(report)]
+
+
+def markdown(report: Report) -> str:
+    """Of the source it holds one line at most."""
+    return "\n\n".join(_paragraphs(report)) + "\n"
+
+
+def _paragraphs(report: Report) -> Iterator[str]:
+    problem, source, failure = report.problem, report.source, report.failure
+    assert source
+    yield f"**{_text(problem.title)}** ({problem.number}, {NAMES[source.language]})"
+    yield _text(headline(report))
+    if not failure:
+        return
+    if report.causes.are_sure:
+        yield from (f"{_text(each.name)}. {_text(each.fix)}" for each in report.causes.mistakes)
+    if stop := report.watched and report.watched.stop:
+        yield _text(the_write(stop))
+        if stop.line:
+            line = source.text.split("\n")[stop.line - 1].strip()
+            values = ", ".join(f"{name}={value}" for name, value in stop.values.items())
+            yield _fenced(f"{line[:LONGEST_SHOWN]}\n{values}")
+    facts = {"answer": failure.test.answer, "got": their_answer(report)}
+    if failure.finished:
+        yield _text(say("On this input the answer is %(answer)s, and mine is %(got)s.", **facts))
+    else:
+        yield _text(say("On this input the answer is %(answer)s.", **facts))
+    case = failure.test.case
+    if len(case.text) <= LONGEST_SHOWN:
+        yield _fenced(case.text)
+    else:
+        yield _text(
+            say("%(name)s, %(shape)s: too long to show", name=failure.test.name, shape=case.shape)
+        )
+
+
+def _text(message: Message) -> str:
+    return _MARKUP.sub(lambda found: "\\" * bool(found[1]) + found[0], worded(message))
+
+
+def _fenced(text: str) -> str:
+    fence = max(["``", *re.findall("`+", text)], key=len) + "`"
+    return f"{fence}\n{text.rstrip()}\n{fence}"
