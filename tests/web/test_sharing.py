@@ -30,7 +30,8 @@ def test_a_saved_file_is_bounded_and_says_where_it_was_cut(client, problem):
     count = response.text.count("<template")
     assert 50 < count <= 200
     assert len(response.data) <= 5 * 2**20
-    assert f"900스텝이 아니라 {count - 1}스텝에서" in response.text
+    last = min(client.get(f"{path}.json").json["steps"], 900)
+    assert (f"{last}스텝이 아니라 {count - 1}스텝에서" in response.text) == (count <= last)
     whole = client.get(f"{path}.html?from=0&to=3", headers={"Accept-Encoding": "gzip"})
     assert 'id="cut"' not in gzip.decompress(whole.data).decode()
 
