@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import accuracy, comparing, debugging, engines, serving
+from tests.benchmarks import accuracy, comparing, debugging, engines, serving, watching
 
 PARTS = {
     "engines": engines.measure,
@@ -16,12 +16,14 @@ PARTS = {
     "comparing": comparing.measure,
     "judge": comparing.judge,
     "debugging": debugging.measure,
+    "watching": watching.overhead,
     "accuracy": accuracy.measure,
+    "watching-accuracy": watching.accuracy,
 }
 
 if __name__ == "__main__":
     logging.getLogger("sharkstep").setLevel(logging.WARNING)
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
-    for name in sys.argv[1:] or [name for name in PARTS if name != "accuracy"]:
+    for name in sys.argv[1:] or [name for name in PARTS if not name.endswith("accuracy")]:
         for work, figure in PARTS[name]():
             print(f"{work:58} {figure}", flush=True)

@@ -1,7 +1,8 @@
 """What watching found."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ...compare import Comparison
@@ -25,7 +26,7 @@ class Board(NamedTuple):
 
 @dataclass(frozen=True)
 class Stop:
-    """What a debugger stopped at the first wrong value would show. Numbers are the program's."""
+    """What a debugger stopped at the first wrong value would show."""
 
     variable: str
     layer: Layer
@@ -33,6 +34,7 @@ class Stop:
     """From 1. None for the running total."""
     ours: float
     theirs: float
+    """Both numbered as ours are."""
     line: int | None = None
     """The one that wrote the value. None if the right write never came."""
     values: Mapping[str, int] = field(default_factory=dict)
@@ -49,5 +51,9 @@ class Watched:
     step: int | None = None
     stop: Stop | None = None
     comparison: Comparison | None = None
-    boards: Sequence[Mapping[Layer, Board]] = ()
-    """By step, from 0 to a few past the first wrong one."""
+    list_boards: Callable[[], Sequence[Mapping[Layer, Board]]] = tuple
+
+    @cached_property
+    def boards(self) -> Sequence[Mapping[Layer, Board]]:
+        """By step, from 0 to a few past the first wrong one. A terminal never needs them."""
+        return self.list_boards()

@@ -144,9 +144,18 @@ class Trail:
         film, last = self.film, self.anchors[-1]
         if len(self.anchors) < 2 or not self.beyond or self.last_step + 1 < self.replay.steps:
             return False
-        is_only_undone = all(film[self.beyond[0]][at] == film[last][at] for at in self.wrong_cells)
         marks = film.marks[self.beyond[0]]
-        return is_only_undone and _END in marks and marks & film.marks[last] <= self.unclean
+        return _END in marks and marks & film.marks[last] <= self.unclean
+
+    @property
+    def turns_the_board(self) -> bool:
+        """Some programs turn the board, to have only one direction to write."""
+        film, last = self.film, self.anchors[-1]
+        board = film[last]
+        soon = film.candidate.boards[film.frames[last : last + 2 * board.size]]
+        turned = [np.rot90(board, turns) for turns in (1, 3) if len(board) == len(board.T)]
+        # It may be seen only after a write or two, so nearly turned will do.
+        return any(4 * (soon != each).sum((1, 2)).min() < (board != each).sum() for each in turned)
 
     def progress(self, board: int) -> int:
         """How many of the cells that the next step changes are right, less those it should not."""
@@ -228,7 +237,7 @@ def _promise(trail: Trail) -> tuple[int, ...]:
     view, wrong = trail.view, len(trail.wrong_cells)
     # One layer can echo another a step later, so the earlier anchor is the real one.
     earliness = -trail.anchors[-1] if trail.anchors[1:] else 0
-    return not view.phase, not view.may_hide_a_bug, earliness, -wrong - view.detours
+    return not view.phase, not view.may_hide_a_bug, earliness, -wrong, -view.detours
 
 
 def _trails(replay: Replay, film: Film, run: Mapping[View, States]) -> Iterator[Trail]:

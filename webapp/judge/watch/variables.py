@@ -49,7 +49,7 @@ class Layout:
         return sheets.reshape(*sheets.shape[:-2], -1)[..., self.cells]
 
     def read(self, sheets: Values) -> Values:
-        numbers = np.nan_to_num(self.cut(sheets), nan=self.null).clip(-(2**31), 2**31)
+        numbers: Values = np.nan_to_num(self.cut(sheets), nan=self.null).clip(-(2**31), 2**31)
         return numbers.astype(np.int64) if (numbers % 1 == 0).all() else numbers
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from ...compare import Pair, Shown, compare_shown
 from ...compare.shown import series_of
 from ...compare.states import record as record_run
-from ...compare.views import views_of
+from ...compare.views import View, views_of
 from ...compare.wording import described
 from ...message import Message, say
 from ...problems.contract import Sighting
@@ -36,17 +37,19 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
     else:
         furthest = max(trails, key=lambda each: (each.is_complete, each.reach))
         found = _with_right_boards(furthest, outcome, writes)
-    return replace(found, boards=_boards(trails, found.step, writes))
+        odd = [each for each in trails if each.beyond and each.view.layer.role == Role.MAIN]
+        asides = [wording.changes_nothing(each) for each in odd if each.reach < furthest.reach]
+        found = replace(found, details=[*found.details, *asides])
+    return replace(found, list_boards=partial(_boards, trails, found.step, writes))
 
 
 def _trails(
     replay: Replay, record: Record, sheets: Sequence[Sheet], has_finished: bool
 ) -> list[Trail]:
     """The furthest first."""
-    views = [view for view in views_of(replay.problem) if view.layer in replay.problem.boards]
     start = replay.state(0)
-    # Any fresh array would pass for a blank board, so one counts only if the input is blank.
-    views = [view for view in views if np.ptp(view.of(start)) or not view.layer.of(start).any()]
+    grids = (view for view in views_of(replay.problem) if view.layer in replay.problem.boards)
+    views = [view for view in grids if _is_telling(view, start)]
     starts = list(np.unique([view.of(start) for view in views], axis=0))
     films = [Film.of(each, record, has_finished) for each in candidates(sheets, starts)]
     shown = np.unique([0, *(key for film in films for key in film.keys)])
@@ -57,9 +60,17 @@ def _trails(
     )
 
 
+def _is_telling(view: View, start: object) -> bool:
+    """Among all of a program's arrays, some would match a nearly blank board by chance."""
+    hides_a_piece = view.numbering.shift and not view.numbering.empty
+    if hides_a_piece and view.layer.role == Role.IMPLIED:
+        return False
+    return bool(np.ptp(view.of(start)) or not view.layer.of(start).any())
+
+
 def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool:
     """It differs from ours, and not merely in how the program keeps it."""
-    if not trail.beyond or trail.leaves_the_last_step_unfinished:
+    if not trail.beyond or trail.leaves_the_last_step_unfinished or trail.turns_the_board:
         return False
     step, film = trail.last_step + 1, trail.film
     # Of two arrays that take turns, each shows every other step.
@@ -70,8 +81,10 @@ def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool
         return False
     if trail.view.layer.role == Role.IMPLIED:
         stops_in_time = step == trail.replay.steps and trail.beyond[0] == len(film.keys) - 1
-        is_vouched_for = any(each.reach >= step for each in trails)
-        return not (stops_in_time or is_vouched_for)
+        main = [each.reach for each in trails if each.view.layer.role == Role.MAIN]
+        is_vouched_for = min(main, default=0) >= step
+        is_alone = not any(each.beyond for each in trails if each is not trail)
+        return not ((stops_in_time and is_alone) or is_vouched_for)
     # Before any step has ended, a crash in the middle of one would look like its end.
     is_first = len(trail.anchors) == 1
     is_last_seen = len(film.keys) - trail.beyond[0] < trail.replay.case.shape.area

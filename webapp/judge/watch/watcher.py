@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from ...problems.replay import Replay
 from ..answers import number_in
-from ..running import BuildError, Ending, Runner
+from ..running import BuildError, Runner
 from ..source import SUFFIXES, Language
 from . import c, java, python, wording
 from .record import read_record, start_record
@@ -66,8 +66,7 @@ class Watcher:
             return Watched("unwatched", wording.DOES_NOT_COMPILE)
         start_record(self._folder, replay.case.shape, replay.steps, self._probing.budget)
         outcome = runner(replay.case.text, abandoned)
-        has_answered = outcome.ending == Ending.FINISHED or not outcome.output
-        if has_answered and outcome.number != number_in(answer):
+        if outcome.number != number_in(answer):
             return Watched("unwatched", wording.ANOTHER_ANSWER)
         try:
             return verdict_on(replay, read_record(self._folder), outcome, self._source)

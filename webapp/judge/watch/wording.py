@@ -116,6 +116,16 @@ def goes_on(trail: Trail) -> Message:
     )
 
 
+def changes_nothing(trail: Trail) -> Message:
+    return say(
+        "From step %(step)s on, %(layer)s in `%(variable)s` differs from ours, but on this input "
+        "that changes nothing else.",
+        step=trail.last_step + 1,
+        layer=trail.view.layer.name,
+        variable=trail.film.name,
+    )
+
+
 def others_go_further(trail: Trail) -> Message:
     return say(
         "If you meant this difference, look further on: %(layer)s stays right up to step %(last)s.",

@@ -47,8 +47,8 @@ class Writes:
         time = int(origins.times[cell]) if changed else None
         sheet = self.sheets[origins.sheets[cell]] if changed else film.candidate.sheet
         others = origins.times[theirs != before].tolist()
-        ours = trail.due[cell].item()
-        stop = self.stop(sheet.name, layer, cell, ours, theirs[cell].item(), time, others)
+        right, found = trail.view.numbering.undo(np.array([trail.due[cell], theirs[cell]])).tolist()
+        stop = self.stop(sheet.name, layer, cell, right, found, time, others)
         return len(self.record.writes) if time is None else time, stop
 
     def stop(
@@ -74,22 +74,22 @@ class Writes:
     def boards(self, trail: Trail) -> Iterator[Board]:
         """For each step in turn. A step that changes nothing repeats the one before."""
         film, view, replay = trail.film, trail.view, trail.replay
-        candidate, previous = film.candidate, trail.anchors[0]
+        candidate, previous, step = film.candidate, trail.anchors[0], 0
         line_at = np.array([write.line for write in self.record.writes] + [0])
         lines = line_at[candidate.layout.cut(candidate.sheet.written[film.frames[previous]])]
         for state, board in enumerate([*trail.anchors, *trail.beyond[: STEPS_PAST + 1]]):
             before, theirs = film[previous], film[board]
             times = self._origins(trail, previous, board).times
             lines, previous = np.where(theirs != before, line_at[times], lines), board
-            values = view.numbering.undo(theirs)
-            if state < len(trail.anchors):
-                steps = trail.states.end(state) + 1 - trail.states.steps[state]
-                yield from [Board(film.name, values, lines, values)] * steps
-            elif (step := trail.last_step + 1 + state - len(trail.anchors)) <= replay.steps:
-                ours = view.numbering.undo(view.of(replay.state(step, view.phase)))
+            last = trail.states.end(state) if state < len(trail.anchors) else step
+            for each in range(step, last + 1):
+                values, ours = view.numbering.undo(theirs), None
+                if each <= replay.steps:
+                    ours = view.read(replay.state(each, view.phase))
+                    # Counted from 0, the first piece may look just like an empty cell.
+                    values = np.where(theirs == view.numbering.apply(ours), ours, values)
                 yield Board(film.name, values, lines, ours)
-            else:
-                yield Board(film.name, values, lines, None)
+            step = last + 1
 
     def _origins(self, trail: Trail, since: int, board: int) -> Origins:
         """A board that was built in another variable and copied over got its values there."""
