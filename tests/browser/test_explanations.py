@@ -111,7 +111,7 @@ def test_the_result_says_why(visit, text, reason):
 def test_the_rules_end_in_an_example(problem, page, server):
     page.goto(f"{server.url}/rules/{problem.slug}")
     expect(page.locator("figure table").first).to_be_visible()
-    page.click("text=Step through an example")
+    page.click("text=Step through this example")
     at_step(page, 0)
 
 
