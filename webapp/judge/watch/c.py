@@ -47,6 +47,8 @@ class _Prober:
         self.copy, self.is_cpp = Copy(source, tree_sitter_cpp.language()), is_cpp
         self.boards: dict[str, int] = {}
         self.members: dict[str, _Scope] = {}
+        self.statics: set[str] = set()
+        """A static method that is defined outside its class does not say so there."""
 
     def watched_copy(self, folder: Path) -> str:
         self.visit(self.copy.root, {}, is_local=False)
@@ -57,7 +59,7 @@ class _Prober:
     def visit(self, node: Node, scope: _Scope, is_local: bool) -> None:
         """Adds what the node declares to the scope, and probes it."""
         if node.type == "declaration":
-            declared = _declared(node, is_local)
+            declared = {} if text(node).startswith("extern") else _declared(node, is_local)
             scope |= declared
             if is_local and node.parent and node.parent.type == "compound_statement":
                 self.follow_declaration(node, declared, scope)
@@ -87,6 +89,10 @@ class _Prober:
         members: _Scope = {}
         for field in (each for each in body.named_children if each.type == "field_declaration"):
             members |= _declared(field, is_local=False)
+            if _is_static(field):
+                self.statics |= {
+                    text(e) for e in descendants(field) if e.type == "field_identifier"
+                }
         self.members[text(node.child_by_field_name("name"))] = members
         if self.is_cpp and not body.has_error:
             puts = "".join(
@@ -104,10 +110,11 @@ class _Prober:
                 scope = {
                     n: each for n, each in scope.items() if not (each.is_local or each.is_member)
                 }
-        elif any(text(word) in ("static", "friend") for word in node.children):
+        elif _is_static(node) or (node.parent and node.parent.type == "friend_declaration"):
             scope = {name: each for name, each in scope.items() if not each.is_member}
-        for owner in (text(each) for each in head if each.type == "namespace_identifier"):
-            scope = scope | self.members.get(owner, {})
+        elif not self.statics.intersection(map(text, head)):
+            for owner in (text(each) for each in head if each.type == "namespace_identifier"):
+                scope = scope | self.members.get(owner, {})
         scope = dict(scope)
         parameters = next((each for each in head if each.type == "parameter_list"), None)
         for parameter in parameters.named_children if parameters else ():
@@ -203,6 +210,10 @@ def _declared(node: Node, is_local: bool) -> _Scope:
             is_member=node.type == "field_declaration",
         )
     return declared
+
+
+def _is_static(declaration: Node) -> bool:
+    return any(text(word) == "static" for word in declaration.children)
 
 
 def _is_construction(declaration: Node, is_local: bool) -> bool:

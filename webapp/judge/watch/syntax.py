@@ -6,6 +6,7 @@ from itertools import count
 from tree_sitter import Language, Node, Parser
 
 LOOPS = {"for_statement", "while_statement", "do_statement"}
+_OWN_SCOPES = {"lambda_expression", "class_body", "switch_block"}
 _ASSIGNMENTS = {"assignment_expression", "update_expression"}
 
 
@@ -42,12 +43,11 @@ def line_of(node: Node) -> int:
 
 
 def descendants(node: Node) -> Iterator[Node]:
-    """The node and all within it, but for the bodies of lambdas and classes, which run later."""
+    """The node and all within it. Below the root, what has a scope of its own is left out."""
     waiting = [node]
     while waiting:
         yield (each := waiting.pop())
-        runs_later = each.type in ("lambda_expression", "class_body")
-        if not runs_later or node.parent is None:
+        if each.type not in _OWN_SCOPES or node.parent is None:
             waiting += each.named_children
 
 
