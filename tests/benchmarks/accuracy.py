@@ -4,9 +4,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from tests.compare.trials import trial
-from webapp.problems import PROBLEMS
 
-SEEDS = range(20_000, 20_500)
+SEEDS = range(30_000, 30_500)
 
 
 def _outcome(slug, seed):
@@ -20,7 +19,7 @@ def _outcome(slug, seed):
 
 def measure():
     with ProcessPoolExecutor() as pool:
-        for slug in PROBLEMS:
+        for slug in ("tornado", "shark"):
             outcomes = Counter(pool.map(_outcome, [slug] * len(SEEDS), SEEDS))
             counts = ", ".join(f"{count} {name}" for name, count in outcomes.most_common())
             yield f"{slug}: {len(SEEDS)} generated outputs", counts

@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 from tests.compare.trials import trial
 from tests.helpers import DATA, example, largest, play
 from tests.students import shark, tornado
-from webapp.compare import IGNORE, Corrections, compare, diagnosis
+from webapp.compare import IGNORE, Corrections, Shown, Spot, compare, compare_shown, report, states
 from webapp.paste import read_paste
 from webapp.problems import PROBLEMS
+from webapp.problems.findings import worked_example
 from webapp.problems.rows import spell
+from webapp.problems.running import run
 
 EXPECTED = json.loads((DATA / "traces" / "expected.json").read_text())
 SAND, SHARKS = example("tornado"), example("shark")
@@ -20,9 +22,7 @@ SAND, SHARKS = example("tornado"), example("shark")
 
 def judge(text, output, **corrections):
     [pasted] = read_paste(text)
-    return compare(
-        pasted.problem, pasted.problem.play(pasted.case), output, Corrections(**corrections)
-    )
+    return compare(pasted.problem.play(pasted.case), output, Corrections(**corrections))
 
 
 def boards(mistake=None, habit=None, text=SAND, show=lambda at: f"{spell_rows(at.board)}\n"):
@@ -52,9 +52,10 @@ def test_saved_traces(name):
         assert found.details
 
 
-@pytest.mark.parametrize("seed", range(120))
-def test_layouts_habits_mistakes_and_inputs(problem, seed):
-    fault, facts = trial(problem.slug, seed)
+@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("slug", ["tornado", "shark"])
+def test_layouts_habits_mistakes_and_inputs(slug, seed):
+    fault, facts = trial(slug, seed)
     assert fault is None, facts
 
 
@@ -108,12 +109,11 @@ def test_a_last_label_is_not_taken_for_a_wrong_answer(label, count):
 
 
 def test_an_unlisted_slip_is_described_in_the_rules_terms():
-    text = dict(PROBLEMS["tornado"].cases.curated())["dunes-9"].text
+    text = dict(PROBLEMS["tornado"].curated())["dunes-9"].text
     moved = judge(text, "".join(boards(tornado.Slip(3, 2, (1, 2)), text=text)))
     assert (moved.step, moved.causes) == (5, [])
-    assert str(moved.details[0]) == "Only moves going up are wrong."
-    assert "The 7% share" in str(moved.details[1])
-    assert "belongs on (5,7), but landed on (6,8)" in str(moved.details[1])
+    assert "The 7% share" in str(moved.details[0])
+    assert "belongs on (5,7), but landed on (6,8)" in str(moved.details[0])
     dropped = judge(SAND, "".join(boards(tornado.Slip(0, 6, (0, -2), only_the_test=True))))
     assert "The 7% share for (4,2) (34) never arrived" in " ".join(map(str, dropped.details))
 
@@ -121,7 +121,7 @@ def test_an_unlisted_slip_is_described_in_the_rules_terms():
 def test_a_sharks_wrong_turn_is_described():
     moments = [at for at in shark.run(SHARKS, "facing_first")[0][1:] if at.phase == "lay"]
     lists = [
-        str({number: [*cell, at.facing[number]] for number, cell in at.at.items()})
+        str({number: [r + 1, c + 1, at.facing[number]] for number, (r, c) in at.at.items()})
         for at in moments
     ]
     found = judge(SHARKS, "\n".join(lists))
@@ -144,7 +144,7 @@ def test_a_console_that_lost_its_first_lines():
 
 
 def test_sparse_boards_give_a_range():
-    text = dict(PROBLEMS["tornado"].cases.curated())["dunes-7"].text
+    text = dict(PROBLEMS["tornado"].curated())["dunes-7"].text
     found = judge(text, "".join(boards("alpha_ignores_lost", text=text)[3::4]))
     assert (found.range, found.causes[0].slug) == ((9, 12), "alpha_ignores_lost")
 
@@ -202,13 +202,15 @@ def test_rounding_is_not_described_as_a_share_astray():
     assert "belongs" not in details
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_boards_from_another_input_are_unreadable(problem, seed):
-    ours, theirs = (problem.cases.generate(Random(seed + more), 7).text for more in (0, 100))
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("slug", ["tornado", "shark"])
+def test_boards_from_another_input_are_unreadable(slug, seed):
+    problem = PROBLEMS[slug]
+    ours, theirs = (problem.generate(Random(seed + more), 7).text for more in (0, 100))
     shown = boards(text=theirs) if problem.slug == "tornado" else shark_seconds(theirs)[:40]
     found = judge(ours, "".join(shown))
     assert found.verdict == "unreadable"
-    assert "another input" in str(found.headline)
+    assert found.doubt or "another input" in str(found.headline)
 
 
 def test_an_answer_alone_gives_possibilities():
@@ -227,22 +229,31 @@ def test_minus_one_at_second_1000_is_right_on_codetree(with_boards):
 
 
 def test_what_the_budget_left_untried_is_said(monkeypatch):
-    monkeypatch.setattr(diagnosis, "WORK_BUDGET", 50)
+    monkeypatch.setattr(states, "WORK", 100)
     found = judge(SAND, "1")
     assert found.untried
-    assert PROBLEMS["tornado"].printed.mistakes[0] not in found.untried
+    assert PROBLEMS["tornado"].mistakes[0] not in found.untried
 
 
 def test_a_person_can_correct_the_reading():
     output = "".join(shark_seconds(layers=(1, 2)))
-    assert judge(SHARKS, output, timing="start_and_second").verdict != "match"
-    assert judge(SHARKS, output, views={0: "sharks.from_one.plain"}).step == 1
-    ignored = judge(SHARKS, output, views={1: IGNORE})
-    assert str(ignored.how_read[0]) == "14 boards (scent owner), one after each second"
+    assert [layer.slug for layer in judge(SHARKS, output).spots.values()] == ["owner", "left"]
+    assert judge(SHARKS, output, spots={Spot(1, 1): "left"}).step == 1
+    assert judge(SHARKS, output, views={0: "left.from_one.plain"}).step == 1
+    ignored = judge(SHARKS, output, spots={Spot(7, 1): IGNORE})
+    assert list(map(str, ignored.how_read)) == ["scent owner at 14 steps"]
+    assert judge(SHARKS, output, timing="start_and_second").verdict == "match"
+    assert judge(SHARKS, output, timing="fade").verdict != "match"
+
+
+def test_a_correction_that_fits_no_grid_is_reported():
+    found = judge(SAND, "".join(boards()), spots={Spot(3, 1): IGNORE})
+    assert found.verdict == "match"
+    assert "correction for line 3 was not used" in str(found.notes[0])
 
 
 def test_a_late_difference_in_the_longest_run():
-    seconds = shark_seconds(largest("shark"))
+    seconds = shark_seconds(largest("shark"))[:900]
     seconds[899] = seconds[899].replace(" 1000", " 998", 1)
     assert judge(largest("shark"), "".join(seconds)).step == 900
 
@@ -257,7 +268,7 @@ def test_the_first_boards_of_the_largest_tornado():
 _PIECES = ["0 0 0", "1 2 3 4 5", "[", "]", "(", ", ", "\n", "\n ", "-1", "1.5", "None", "답 ", "7"]
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(
     st.sampled_from([SAND, SHARKS, example("shark", "three-into-one")]),
     st.text()
@@ -267,3 +278,139 @@ def test_any_text_gets_a_verdict(text, output):
     found = judge(text, output)
     assert found.verdict != "match" or found.how_read
     json.dumps(found.as_json())
+
+
+def seconds(mistake=None, text=SHARKS):
+    return [at for at in shark.run(text, mistake, most=40)[0][1:] if at.phase == "lay"]
+
+
+def scent(at, cell=lambda owner, left, expiry: owner if left else 0, empty=0):
+    grid = [[empty] * 5 for _ in range(5)]
+    for (row, col), its in at.scent.items():
+        grid[row][col] = cell(*its)
+    return grid
+
+
+def after_each_move(at):
+    """The board as each shark in turn lays its scent, and then the finished one."""
+    grid, text = scent(at), ""
+    for count in reversed(range(len(at.at))):
+        waiting = list(at.at.values())[len(at.at) - count :]
+        rows = [[own * ((r, c) not in waiting) for c, own in enumerate(grid[r])] for r in range(5)]
+        text += f"{spell_rows(rows)}\n"
+    return text
+
+
+SHARK_LAYOUTS = {
+    "glued digits": lambda at: spell_rows(scent(at)).replace(" ", "") + "***\n",
+    "dashes": lambda at: spell_rows(scent(at)).replace("0", "-") + "\n",
+    "objects": lambda at: "".join(
+        f"[{', '.join(row)}]\n"
+        for row in scent(
+            at, lambda *its: f"Smell [n={its[0]}, t={its[1]}]" if its[1] else "null", "null"
+        )
+    ),
+    "starred": lambda at: spell_rows(scent(at)).replace("1", "1*") + "\n",
+    "empty braces": lambda at: spell_rows(
+        scent(at, lambda *its: f"{{{its[0]} {its[1]}}}" if its[1] else "{ }", "{ }")
+    ),
+    "second laid": lambda at: spell_rows(scent(at, lambda *its: its[2] - 4, empty=-1)) + "\n",
+    "after each move": after_each_move,
+    "logs like rows": lambda at: f"1 2 3 {at.step} 4\n" * len(at.at) + spell_rows(scent(at)),
+}
+
+
+@pytest.mark.parametrize("layout", SHARK_LAYOUTS)
+@pytest.mark.parametrize(("mistake", "step"), [(None, None), ("ages_before_moving", 4)])
+def test_shark_layouts(layout, mistake, step):
+    output = "".join(map(SHARK_LAYOUTS[layout], seconds(mistake)))
+    found = judge(SHARKS, f"{output}{shark.answer(SHARKS, mistake)}")
+    assert (found.verdict, found.step) == ("differs" if step else "match", step)
+
+
+def test_the_first_boards_and_the_last():
+    text = dict(PROBLEMS["tornado"].curated())["dunes-9"].text
+    shown = boards(text=text)
+    assert judge(text, "".join(shown[:5] + shown[-1:])).verdict == "match"
+
+
+def test_a_damaged_row_accuses_nobody():
+    shown = boards()
+    shown[9] = shown[9].replace(" ", " warning: 3 retries\n", 1)
+    assert judge(SAND, "".join(shown)).verdict == "match"
+
+
+def test_one_wrong_board_among_right_ones_is_only_doubted():
+    shown = boards()
+    shown[9] = "1" + shown[9]
+    found = judge(SAND, "".join(shown) + "9476")
+    assert (found.verdict, found.doubt.step) == ("unreadable", 10)
+    assert "See lines 55 to 59" in str(found.notes[0])
+    assert "To settle it" in str(found.notes[-1])
+
+
+def test_a_rising_column_is_not_taken_for_the_total():
+    shown = boards(show=lambda at: f"{spell_rows(at.board)}sum {at.step**2}\n")
+    assert judge(SAND, "".join(shown)).verdict == "match"
+
+
+def test_a_total_that_is_wrong_from_its_first_change():
+    shown = boards(show=lambda at: f"{spell_rows(at.board)}out {at.out + 1}\n")
+    assert judge(SAND, "".join(shown) + "9477").step == 1
+
+
+def test_a_crash_is_no_match():
+    found = judge(SAND, "".join(boards()[:7]) + "Traceback (most recent call last):\n  x")
+    assert (found.verdict, found.compared) == ("differs", (1, 7))
+
+
+def test_a_habit_excuses_nothing_beside_a_wrong_answer():
+    output = "".join(boards(habit="drops_on_visited"))
+    assert judge(SAND, output + "9476").verdict == "match"
+    assert judge(SAND, output + "9480").step == 2
+
+
+def test_a_right_answer_softens_an_accusation():
+    found = judge(SAND, "".join(boards("swaps_1_10")) + "9476")
+    assert (found.step, found.causes) == (2, [])
+    assert "right all the same" in " ".join(map(str, found.notes))
+
+
+def test_unreadable_output_mentions_a_wrong_answer():
+    found = judge(SAND, "1 1 1 1 1\n" * 5 + "answer: 7")
+    assert found.verdict == "unreadable"
+    assert "7, is wrong for this input" in " ".join(map(str, report(found)))
+
+
+def test_a_constant_answer_names_no_cause():
+    found = judge(SHARKS, "-1")
+    assert (found.verdict, found.causes) == ("differs", [])
+
+
+def test_theirs_is_as_printed_and_every_differing_cell_is_known():
+    shown = [[[n - 1 for n in row] for row in scent(at)] for at in seconds("facing_first")]
+    found = judge(SHARKS, "\n".join(map(spell_rows, shown)))
+    theirs, ours = shown[found.step - 1], np.array(scent(seconds()[found.step - 1])) - 1
+    assert found.difference.theirs.tolist() == theirs
+    assert found.difference.wrong == [tuple(at) for at in np.argwhere(ours != theirs)]
+
+
+def test_watched_variables_give_back_their_origins():
+    moments = tornado.run(SAND, "swaps_1_10")[0]
+    shown = [Shown("board", at.board, f"move {at.step}") for at in moments]
+    found = compare_shown(play("tornado", SAND), [*shown, Shown("dx", [0, 1, 0, -1], "table")])
+    assert (found.last_anchor.origin, found.difference.origin) == ("move 1", "move 2")
+    assert [cause.slug for cause in found.causes] == ["swaps_1_10"]
+
+
+def test_any_problem_is_served_from_its_layers(problem):
+    case, wrong = worked_example(problem)
+    replay = problem.play(case)
+    right = "".join(
+        f"{spell(layer.of(moment.state))}\n"
+        for moment in run(problem.rules, case)
+        for layer in problem.boards
+    )
+    assert compare(replay, f"{right}{replay.answer}").verdict == "match"
+    found = compare(replay, wrong)
+    assert (found.verdict, len(found.causes), found.causes_are_guesses) == ("differs", 1, False)

@@ -24,10 +24,10 @@ def trial(slug, seed):
         mistake = random.choice(shark.MISTAKES[2:])
     mistake = mistake if random.random() < 0.6 else None
     habit = "never_clears" if mistake == "answer_by_subtraction" else habit
-    case = problem.cases.generate(random, size)
+    case = problem.generate(random, size)
     replay = problem.play(case)
     theirs, right = (printer(seed, case.text, each, habit) for each in (mistake, None))
-    found = compare(problem, replay, theirs.text)
+    found = compare(replay, theirs.text)
     facts = mistake, habit, theirs, found
 
     allowed, steps = _expected(slug, case, mistake, theirs, right, replay.answer)
@@ -47,7 +47,7 @@ def _expected(slug, case, mistake, theirs, right, answer):
     layout = theirs.layout
     pairs = zip(theirs.frames, right.frames, strict=False)
     shown = next(((a[0], b[0]) for a, b in pairs if a[1] != b[1]), None)
-    wrong_answer = theirs.answer not in (None, answer)
+    wrong_answer = theirs.answer not in (None, answer) or layout["ending"] == "crash"
     # One or two frames may be too little to tell anything by.
     too_little = {"unreadable"} if len(theirs.frames) < 3 else set()
     if not shown:
@@ -57,6 +57,9 @@ def _expected(slug, case, mistake, theirs, right, answer):
         return ({"match"} if same_length else {"match", "differs"}) | too_little, None
     if too_little and wrong_answer:
         return {"differs"} | too_little, None
+    if mistake == "stops_early":
+        # The last board of a short leg is a right one.
+        return {"differs"} | too_little | (set() if wrong_answer else {"match"}), None
     if slug == "tornado":
         return {"differs"} | too_little, range(min(shown), max(shown) + 1)
 
@@ -67,7 +70,7 @@ def _expected(slug, case, mistake, theirs, right, answer):
     # Scent that is wrong but moves no shark can be some right program's habit or timing.
     plain = layout["phases"] == ["lay"] and case.k > 1 and not (layout["stale"] or layout["sloppy"])
     if plain and mistake != "never_expires" and layout["join"] != "list":
-        return {"differs"} | too_little, range(shown[0], shown[0] + 1)
+        return {"differs"} | too_little, [max(shown[0], 1)]
     if strays < last:
         return {"differs"} | too_little, range(shown[0] - 1, max(strays, shown[0]) + 2)
     return {"differs"} | too_little | (set() if wrong_answer else {"match"}), None

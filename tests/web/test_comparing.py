@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 from contextlib import closing
 from io import BytesIO
@@ -6,6 +7,8 @@ from io import BytesIO
 import pytest
 
 from tests.helpers import DATA, example, paste
+from webapp.problems import PROBLEMS
+from webapp.problems.findings import worked_example
 
 TRACES = json.loads((DATA / "traces" / "expected.json").read_text())
 
@@ -19,7 +22,7 @@ def test_every_saved_trace_has_a_page_at_every_end(client, name):
 
 
 def test_output_is_only_ever_text(client, problem):
-    case, output = problem.printed.sample()
+    case, output = worked_example(problem)
     marked = output.replace("\n", " <img src=x>\n").encode("utf-16")
     data = {"output_file": (BytesIO(marked), "out.txt")}
     page = client.post(f"{paste(client, case.text)}/compare", data=data, follow_redirects=True).text
@@ -31,8 +34,8 @@ def test_a_correction_is_a_new_link_and_no_verdict_is_stored(client, database):
     link = client.post("/replays", data={"example": "shark"}).location
     corrected = client.post(link, data={"view": ["ignore", "", "nonsense"]}).location
     assert corrected != link
-    assert "(shark number, scent owner, time left)" in client.get(link).text
-    assert "(scent owner, time left)" in client.get(corrected).text
+    assert "shark number at" in client.get(link).text
+    assert "shark number at" not in client.get(corrected).text
     with closing(sqlite3.connect(database)) as connection:
         stored = connection.execute("SELECT corrections FROM comparisons").fetchall()
     assert sorted(stored) == [('{"views": {"0": "ignore"}}',), ("{}",)]
@@ -52,3 +55,26 @@ def test_output_for_an_unknown_replay(client):
 def test_output_goes_with_one_case_only(client):
     response = client.post("/replays", data={"input": example("tornado") * 2, "output": "1"})
     assert (response.status_code, "line 7: a second case" in response.text) == (422, True)
+
+
+def test_corrections_survive_pasting_again(client):
+    case, output = worked_example(PROBLEMS["shark"])
+    replay = paste(client, case.text)
+    link = client.post(f"{replay}/compare", data={"output": output}).location
+    page = client.post(link, data={"spot": "2,1", "view": "ignore"}, follow_redirects=True).text
+    form = page[page.index('id="output-form"') :]
+    carried = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', form))
+
+    def pasted_again(text):
+        data = {**carried, "output": text}
+        return client.post(f"{replay}/compare", data=data, follow_redirects=True).text
+
+    assert 'value="ignore" selected' in pasted_again(output + "\n")
+    assert "correction for line 2 was not used" in pasted_again("\n" + output)
+
+
+def test_a_comparison_is_judged_in_the_wording_it_was_made_in(client):
+    replay = paste(client, example("shark", "second-1000"))
+    for query, verdict in (("", "differs"), ("?last_second=999", "unreadable")):
+        link = client.post(f"{replay}/compare{query}", data={"output": "-1"}).location
+        assert f'data-verdict="{verdict}"' in client.get(link).text

@@ -3,16 +3,17 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
+from math import inf
 
 from ..problems.contract import Mistake
 from ..problems.layers import Kind, Role
 from ..problems.running import Rules, run
 from .reading import Reading
-from .search import until
+from .search import most_states, until
 from .states import Allowance, States, record
 from .suspects import Suspect
 from .tracks import Track, distinct, tracks_of
-from .tuning import ALIKE, MOST_CAUSES, OPENING, STEADY
+from .tuning import ALIKE, MOST_CAUSES, STEADY
 from .views import AS_IS, View
 
 
@@ -21,7 +22,8 @@ class Diagnosis:
         self._reading, self._attempt = reading, reading.attempt
         self._allowance = Allowance(reading.attempt.replay, reading.attempt.series)
         self._views = _views_to_try(reading)
-        odd = [each for each in reading.suspects if each.is_due or each.likeness >= ALIKE]
+        odd = [each for each in reading.suspects if each.is_due]
+        odd += [each for each in reading.suspects if each.likeness >= 2 * ALIKE]
         odd = [
             each for each in odd if each.layer.role != Role.HINT and not self._attempt.ends_wrong
         ]
@@ -61,9 +63,9 @@ class Diagnosis:
             opening = self._states(rules, views, lead.step + STEADY - 1)
             if not any(lead.key in states.keys for states in opening.values()):
                 return None
-        # Even a program that prints once a leg of a spiral covers no more steps than this.
-        last = max(map(len, attempt.series), default=0) ** 2 + self._patience
-        mistaken = self._states(rules, self._views, last)
+        mistaken = self._states(rules, self._views, inf)
+        if self._allowance.is_spent:
+            return None
         known = _keys(
             [track for track in reading.tracks if track.is_strong and track.view in mistaken]
         )
@@ -84,18 +86,19 @@ class Diagnosis:
         """The step by which a first board should have turned up."""
         firsts = [track.changes[0].step for track in self._reading.tracks if track.changes]
         steps = firsts or [suspect.step for suspect in self._reading.suspects]
-        return max(*steps, min(self._lead.step, OPENING) if self._lead else 0, 0) + STEADY - 1
+        return max(steps, default=0) + STEADY - 1
 
-    def _states(self, rules: Rules, views: Sequence[View], last: int) -> dict[View, States]:
+    def _states(self, rules: Rules, views: Sequence[View], last: float) -> dict[View, States]:
         replay = self._attempt.replay
         moments = until(last, run(rules, replay.case, any(view.phase for view in views)))
         paid = self._allowance.limit(moments, boards=len(views) // STEADY)
-        return record(replay, paid, views, self._attempt.keys, self._patience)
+        most = most_states(self._attempt, self._reading.tracks)
+        return record(replay, paid, views, self._attempt.keys, self._patience, most)
 
     def _has_their_answer(self, rules: Rules) -> bool:
         attempt = self._attempt
         if attempt.answer is None:
-            return not self._allowance.is_spent
+            return True
         end = deque(self._allowance.limit(run(rules, attempt.replay.case)), maxlen=1)
         return not self._allowance.is_spent and rules.answer(end[0].state) == attempt.answer
 

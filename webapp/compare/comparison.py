@@ -62,7 +62,7 @@ class Pair:
     def before(self) -> Values:
         return self._shaped(self.view.of(self.replay.state(max(self.step - 1, 0))))
 
-    @property
+    @cached_property
     def wrong(self) -> list[tuple[int, ...]]:
         """The index of each differing cell: (row, column), (piece,) or, for a number, ()."""
         return [tuple(at) for at in np.argwhere(self.ours != self.theirs).tolist()]

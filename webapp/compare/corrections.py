@@ -1,8 +1,8 @@
 """What a person says their printed boards are, where our reading is not to their liking."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from ..message import Message, say
 from ..problems.layers import Kind, Layer
@@ -10,6 +10,7 @@ from .comparison import Spot
 from .reading import Reading
 from .shown import Series
 from .text import Lines
+from .tuning import STEADY
 from .views import View
 
 IGNORE = "ignore"
@@ -27,6 +28,21 @@ class Corrections:
     spots: Mapping[Spot, str] = field(default_factory=dict)
     """The slug of a layer, or IGNORE."""
 
+    def as_json(self) -> dict[str, object]:
+        spots = [[*spot, slug] for spot, slug in sorted(self.spots.items())]
+        return {"timing": self.timing, "period": self.period, "views": self.views, "spots": spots}
+
+    @classmethod
+    def from_json(cls, said: Mapping[str, Any]) -> "Corrections":
+        views = {int(index): slug for index, slug in said.get("views", {}).items()}
+        spots = {Spot(line, position): slug for line, position, slug in said.get("spots", ())}
+        return cls(said.get("timing"), said.get("period"), views, spots)
+
+    def at(self, spots: Iterable[Spot]) -> dict[Spot, str]:
+        """All that is said, given the spots of a step in their order."""
+        in_order = {spot: self.views[at] for at, spot in enumerate(spots) if at in self.views}
+        return in_order | dict(self.spots)
+
     def allows(self, view: View, phases: Sequence[str]) -> bool:
         """Stored timings also say which steps are printed. The anchors now tell that."""
         phase = (self.timing or "").removeprefix("start_and_")
@@ -43,32 +59,28 @@ class Choice(NamedTuple):
 
 def choices(reading: Reading, period: int | None) -> list[Choice]:
     """The grids of one step, in each layout that was followed, or else in the commonest."""
-    tracks = [track for track in reading.tracks if track.series.kind == Kind.GRID]
     grids = [each for each in reading.attempt.series if each.kind == Kind.GRID]
-    layers = {t.series.place(each.board): t.view.layer for t in tracks[::-1] for each in t.anchors}
+    tracks = [track for track in reading.tracks if track.series.kind == Kind.GRID]
+    layers = {key: track.view.layer for track in tracks[::-1] for key in track.states.keys[1:]}
+    # Series that are cut from the same lines share their origin.
+    strides = {track.series.origin: track.stride for track in tracks[::-1]}
+    strides = strides or {each.origin: 1 for each in grids[:1]}
     found = []
-    for chief in {t.series.origin: t for t in tracks[::-1]}.values() or [None] * bool(grids):
-        lead = chief.series if chief else grids[0]
-        stride = period or min((chief and chief.stride) or 1, LONGEST_PERIOD)
-        beside = {each.source: each for each in grids[::-1] if each.origin is lead.origin}
-        for series in beside.values():
-            for board in range(min(stride, len(series))):
-                its = series.only(slice(board, None, stride))
-                known = (layers.get(its.place(at)) for at in range(min(len(its), 3))[::-1])
-                line = cast("Lines", its.origin(its.starts.item(0))).first
+    for series in {each.source: each for each in grids[::-1] if each.origin in strides}.values():
+        stride = period or min(strides[series.origin] or 1, LONGEST_PERIOD)
+        for board in range(min(stride, len(series))):
+            its = series.only(slice(board, None, stride))
+            known = (layers.get(key) for key in series.keys[board::stride][:STEADY].tolist()[::-1])
+            line = cast("Lines", its.origin(its.starts.item(0))).first
+            if its.keys.any():
                 found.append(Choice(Spot(line, its.position), next(filter(None, known), None), its))
     return sorted(found, key=lambda choice: choice.spot)
-
-
-def said_of(corrections: Corrections, offered: Sequence[Choice]) -> dict[Spot, str]:
-    by_order = {each.spot: corrections.views.get(at) for at, each in enumerate(offered)}
-    return {spot: slug for spot, slug in by_order.items() if slug} | dict(corrections.spots)
 
 
 def corrected(
     series: Sequence[Series], corrections: Corrections, offered: Sequence[Choice]
 ) -> list[Series]:
-    said = said_of(corrections, offered)
+    said = corrections.at(each.spot for each in offered)
     touched = {each.series.source for each in offered if each.spot in said}
     layers = {each.spot: said.get(each.spot, "").partition(".")[0] or None for each in offered}
     return [each for each in series if each.source not in touched] + [
@@ -82,7 +94,8 @@ def unused(corrections: Corrections, offered: Sequence[Choice]) -> Iterator[Mess
     spots = {each.spot for each in offered}
     for line in sorted({spot.line for spot in corrections.spots if spot not in spots}):
         yield say(
-            "Your correction for line %(line)s was not used: no grid of the first step starts there.",
+            "Your correction for line %(line)s was not used: "
+            "no grid of the first step starts there.",
             line=line,
         )
     if any(index >= len(offered) for index in corrections.views):

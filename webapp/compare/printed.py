@@ -9,12 +9,21 @@ from ..paste import tidy
 from ..problems.layers import Kind
 from ..problems.replay import Replay
 from .comparison import Comparison, Spot
-from .corrections import Choice, Corrections, choices, corrected, said_of, unused
+from .corrections import Choice, Corrections, choices, corrected, unused
 from .reading import Reading
 from .search import Attempt, search
 from .shown import Series, pieces_in
-from .text import Answer, Certainty, Lines, Text, crash_line, final_answer
-from .text import grids_in, lists_in, numbers_in
+from .text import (
+    Answer,
+    Certainty,
+    Lines,
+    Text,
+    crash_line,
+    final_answer,
+    grids_in,
+    lists_in,
+    numbers_in,
+)
 from .verdict import decide
 from .views import views_of
 
@@ -43,7 +52,7 @@ def compare(replay: Replay, output: str, corrections: Corrections | None = None)
         found = _if_it_is_the_answer(found, reading, last)
 
     notes = [
-        *_lines_to_see(found, offered, said_of(said, offered)),
+        *_lines_to_see(found, offered, said.at(each.spot for each in offered)),
         *found.notes,
         *unused(said, offered),
     ]
@@ -93,7 +102,7 @@ def _lines_to_see(
         else:
             yield say("See lines %(first)s to %(last)s of your output.", first=first, last=last)
         return
-    unknown = (each for each in offered if not each.layer and each.series[0].any())
+    unknown = (each for each in offered if not each.layer)
     if lines := sorted({each.spot.line for each in unknown if each.spot not in said}):
         yield say(
             "Set aside, not compared: the numbers from line %(lines)s.",

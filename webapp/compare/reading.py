@@ -1,7 +1,6 @@
 """The tracks that hold, and what each suspect proves."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
 
 import numpy as np
 
@@ -31,6 +30,7 @@ class Reading:
         firsts = first_suspects(attempt.replay, series, run, is_lost=not tracks)
         suspects = [*filter(None, self._ends.values()), *firsts, *self._first_totals()]
 
+        suspects = [each for each in suspects if (each.ours != each.theirs).any()]
         self.suspects = sorted(suspects, key=lambda each: each.order)
         self.doubts = [
             each for each in self.suspects if each.series.layer or not self._is_excused(each)
@@ -68,26 +68,32 @@ class Reading:
             _only_repeats(suspect) or (track.goes_on and self.attempt.ends_right)
         ):
             return True
-        is_careless = layer.role == Role.IMPLIED and _is_leftover(suspect)
-        is_weak = not (suspect.is_due and (track.is_strong or ends_wrong))
+        if suspect.view.habit and _is_leftover(suspect) and self._is_outlasted(suspect, by=0):
+            return True
+        is_careless = layer.role == Role.IMPLIED and (
+            _is_leftover(suspect) or _is_a_blip(suspect, track)
+        )
+        is_weak = not (
+            suspect.is_due and (track.is_strong or ends_wrong or not suspect.view.detours)
+        )
         return (is_careless or is_weak) and self._is_outlasted(suspect)
 
     def _is_proven(self, suspect: Suspect) -> bool:
         if self.attempt.ends_wrong or suspect.series.layer:
             return True
         if not suspect.track:
-            return not self.attempt.ends_right
+            return suspect.likeness >= 2 * ALIKE and not self.attempt.ends_right
         return suspect.is_due and not (_is_leftover(suspect) or _is_a_blip(suspect, suspect.track))
 
     def _right_until(self, track: Track) -> int:
         suspect = self._ends[track]
         return ((suspect and suspect.after) or track.anchors[-1]).step
 
-    def _is_outlasted(self, suspect: Suspect) -> bool:
-        """Another layer stays right for longer."""
-        step = min(suspect.step, self.attempt.replay.steps - 1)
+    def _is_outlasted(self, suspect: Suspect, by: int = 1) -> bool:
+        """Another layer is still right so many steps later, or at the end."""
+        step = min(suspect.step + by, self.attempt.replay.steps)
         return any(
-            track.view.layer is not suspect.layer and self._right_until(track) > step
+            track.view.layer is not suspect.layer and self._right_until(track) >= step
             for track in self.tracks
             if track.view.layer.role in (Role.MAIN, Role.IMPLIED)
         )
@@ -127,9 +133,9 @@ class Reading:
 
 
 def _is_leftover(suspect: Suspect) -> bool:
-    """All that should be there is; it only has more in cells that should be empty."""
-    ours = suspect.ours
-    return bool(((ours == suspect.theirs) | (ours == suspect.view.numbering.empty)).all())
+    """All that should be there is; it differs only in cells that the rules leave empty."""
+    plain = suspect.layer.of(suspect.replay.state(suspect.step, suspect.phase))
+    return suspect.layer.kind == Kind.GRID and not plain[suspect.ours != suspect.theirs].any()
 
 
 def _only_repeats(suspect: Suspect) -> bool:
@@ -141,6 +147,6 @@ def _only_repeats(suspect: Suspect) -> bool:
 
 
 def _is_a_blip(suspect: Suspect, track: Track) -> bool:
-    """Every other step is right, as when a line is damaged in copying."""
-    is_right_again = any(anchor.step == suspect.step + 1 for anchor in track.anchors)
-    return is_right_again and len(list(islice(track.breaks(), 2))) == 1
+    """It is right again at the next step, as it always is after a wrong or damaged board."""
+    steps = track.boards_by_step()
+    return suspect.step + 1 in steps and all(each.step + 2 in steps for each in track.breaks())

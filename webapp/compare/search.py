@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain, takewhile
+from functools import cache, cached_property
+from itertools import chain, islice, takewhile
 
 import numpy as np
 
@@ -11,10 +11,10 @@ from ..problems.geometry import Ints
 from ..problems.layers import Kind
 from ..problems.replay import Replay
 from ..problems.running import Moment, Notes
-from .shown import Series
+from .shown import Series, keys_of
 from .states import Allowance, States, record
 from .tracks import Track, distinct, tracks_of
-from .tuning import OPENING
+from .tuning import NEARBY, OPENING, STEADY
 from .views import View
 
 
@@ -37,11 +37,18 @@ class Attempt:
 
     @cached_property
     def keys(self) -> Ints:
-        return np.unique(np.concatenate([[0], *(each.keys for each in self.series)]))
+        return np.unique(np.concatenate([[-1], *(each.keys for each in self.series)]))
 
 
-def until(step: int, moments: Iterator[Moment]) -> Iterator[Moment]:
+def until(step: float, moments: Iterator[Moment]) -> Iterator[Moment]:
     return takewhile(lambda moment: moment.step <= step, moments)
+
+
+def most_states(attempt: Attempt, tracks: Sequence[Track]) -> float:
+    """A program that shows every state cannot show more of them than it shows boards."""
+    boards = max(map(len, attempt.series), default=0)
+    is_stepwise = any(each.is_strong and not each.passes(each.changes[-1]) for each in tracks[:1])
+    return OPENING + (boards if is_stepwise else boards**2)
 
 
 def search(attempt: Attempt, views: Sequence[View]) -> tuple[dict[View, States], list[Track]]:
@@ -53,11 +60,14 @@ def search(attempt: Attempt, views: Sequence[View]) -> tuple[dict[View, States],
         return run, tracks
 
     used = [track.view for track in distinct(tracks) if track.is_strong or not track.changes]
-    run |= record(replay, replay.moments(any(view.phase for view in used)), used, attempt.keys)
+    used += [view for view in views if used and view.layer.kind == Kind.NUMBER]
+    most = most_states(attempt, tracks)
+    moments = replay.moments(by_phase=any(view.phase for view in used))
+    run |= record(replay, moments, used, attempt.keys, most=most)
     tracks = tracks_of(series, run)
-    if failing := {track.view.layer for track in distinct(tracks) if track.may_need_a_habit}:
-        others = [view for view in views if view.layer in failing or view.layer.kind == Kind.NUMBER]
-        run |= record(replay, replay.moments(by_phase=True), others, attempt.keys)
+    if others := _views_that_go_on(attempt, distinct(tracks), views):
+        moments = replay.moments(by_phase=any(view.phase for view in others))
+        run |= record(replay, moments, others, attempt.keys, most=most)
     elif not any(track.is_strong for track in tracks):
         # Perhaps only a few late steps are shown, or only the last.
         usual = [view for view in views if view.layer.kind != Kind.ROSTER and view.detours <= 1]
@@ -67,3 +77,23 @@ def search(attempt: Attempt, views: Sequence[View]) -> tuple[dict[View, States],
     else:
         return run, tracks
     return run, tracks_of(series, run)
+
+
+def _views_that_go_on(
+    attempt: Attempt, tracks: Sequence[Track], views: Sequence[View]
+) -> list[View]:
+    """Where a track breaks, a habit may be showing for the first time."""
+    found = []
+    state_at = cache(attempt.replay.state)
+
+    def keys(view: View, steps: Sequence[int]) -> set[int]:
+        return set(keys_of(np.array([view.of(state_at(at, view.phase)) for at in steps])).tolist())
+
+    for track in tracks:
+        for anchor in islice(track.breaks(), 1):
+            steps = track.states.steps[anchor.state + 1 :][:STEADY] or [anchor.step + 1]
+            shown = set(track.series.keys[anchor.board :][: NEARBY * (track.stride or 1)].tolist())
+            unexplained = shown - set(track.states.keys)
+            alike = (view for view in views if view.layer is track.view.layer)
+            found += [view for view in alike if keys(view, steps) & unexplained]
+    return found

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 
 import numpy as np
 
@@ -48,7 +49,7 @@ class Allowance:
 
     def limit(self, moments: Iterator[Moment], boards: int = 0) -> Iterator[Moment]:
         """As many of the moments as it can pay for, if so many boards are read at each step."""
-        step = 0
+        step = -1
         while not self.is_spent and (moment := next(moments, None)):
             if moment.step > step:
                 self._left -= 2 + len(moment.notes) + boards * self._per_board
@@ -62,11 +63,12 @@ def record(
     views: Sequence[View],
     shown: Ints | None = None,
     patience: int = _FIRST_STRETCH,
+    most: float = inf,
 ) -> dict[View, States]:
     """Reads the run in stretches that double in length, starting with `patience` steps.
 
     Given the sorted keys that were `shown`, a view is given up after a stretch in which it changed
-    but met none of them. The run is read no further than some view needs.
+    but met none of them, or once it has `most` states. The run is read no further than some view needs.
     """
     found = {view: States() for view in views}
     readers = _readers(list(found))
@@ -88,8 +90,10 @@ def record(
             steps = []
         if moment.step >= due:
             if shown is not None:
-                alive = (view for reader in readers for view in reader.views)
-                kept = {view for view in alive if _is_met(found[view], judged, shown)}
+                alive = [
+                    view for each in readers for view in each.views if len(found[view].keys) < most
+                ]
+                kept = _still_wanted(alive, found, judged, shown)
                 readers = [reader for reader in readers if reader.keep(kept)]
             if not readers:
                 break
@@ -99,9 +103,18 @@ def record(
     return found
 
 
-def _is_met(states: States, since: int, shown: Ints) -> bool:
-    new = states.keys[np.searchsorted(states.steps, since, "right") :]
-    return not new or bool((shown.take(shown.searchsorted(new), mode="clip") == new).any())
+def _still_wanted(
+    views: list[View], found: dict[View, States], since: int, shown: Ints
+) -> set[View]:
+    """Those that met a shown key lately. Idle ones wait, unless all others have lost the way."""
+    new = {view: found[view].keys[bisect_right(found[view].steps, since) :] for view in views}
+    met = {
+        view
+        for view, keys in new.items()
+        if keys and (shown.take(shown.searchsorted(keys), mode="clip") == keys).any()
+    }
+    idle = {view for view in views if not new[view]}
+    return met | idle if met or len(idle) == len(views) else set()
 
 
 @dataclass

@@ -35,11 +35,13 @@ class Suspect(Pair):
         return self.step, self.series.kind.value, -self.likeness
 
 
-def likeness(theirs: Values, ours: Values, empty: int | Values) -> NDArray[np.float64]:
+def likeness(
+    theirs: Values, ours: Values, empty: int | Values, spare: int = 0
+) -> NDArray[np.float64]:
     """The share of filled cells on which two boards agree. Either may be a stack of boards."""
     agreed = ((theirs == ours) & (ours != empty)).sum(axis=(-2, -1))
     filled = (theirs != empty).sum(axis=(-2, -1)) + (ours != empty).sum(axis=(-2, -1))
-    return np.asarray(2 * agreed / np.maximum(filled, 1))
+    return np.asarray(2 * (agreed - spare) / np.maximum(filled, 1))
 
 
 def suspect_of(replay: Replay, track: Track, anchors: Places) -> Suspect | None:
@@ -66,13 +68,22 @@ def _after(replay: Replay, track: Track, anchor: Anchor, anchors: Places) -> Sus
     alike = np.array([likeness(theirs, each, view.numbering.empty) for each in ours])
     alike[1:] -= DETOUR
     which, at = divmod(int(alike.argmax()), len(boards))
-    if np.array_equal(theirs[at], ours[which]):
+    if any(
+        np.array_equal(theirs[at], each)
+        for each in (ours[which], *_last(replay, track, boards[at]))
+    ):
         return None
     is_led_to = track.evidence >= PROOF or len(track.anchors) > STEADY
     is_due = is_led_to and not track.goes_on and (is_in_rhythm or alike[which, at] >= ALIKE)
     return Suspect(
         replay, series, boards[at], view, steps[which], track, anchor, alike[which, at], is_due
     )
+
+
+def _last(replay: Replay, track: Track, board: int) -> list[Values]:
+    """A program may show its first steps and then, as its last board, the last step."""
+    is_last = board + (track.stride or 1) >= len(track.series)
+    return [track.view.of(replay.state(replay.steps))] if is_last else []
 
 
 def _steps_due(track: Track, anchor: Anchor) -> list[int]:
@@ -119,8 +130,11 @@ def _most_alike(
     replay: Replay, series: Series, boards: list[int], due: Sequence[tuple[View, int]], ours: Values
 ) -> Suspect:
     empty = np.array([view.numbering.empty for view, _ in due]).reshape(-1, 1, 1)
-    alike = np.array([likeness(series[board], ours, empty) for board in boards])
-    alike -= DETOUR * np.array([view.detours for view, _ in due])
+    # What a board shares with the truth shifted along, it shares by chance; and so with one cell.
+    shifted = np.roll(ours, (1, 2), axis=(1, 2))
+    chance = np.array([likeness(series[board], shifted, empty) for board in boards])
+    alike = np.array([likeness(series[board], ours, empty, spare=1) for board in boards]) - chance
+    alike -= [DETOUR * view.detours + ALIKE * (step == replay.steps > STEADY) for view, step in due]
     alike -= DETOUR / STEADY * (np.array(boards) - boards[0])[:, None]
     at, which = divmod(int(alike.argmax()), len(due))
     return Suspect(replay, series, boards[at], *due[which], likeness=alike[at, which])

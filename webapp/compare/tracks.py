@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ..problems.layers import Kind
 from .shown import Series
 from .states import States
-from .tuning import ASSUMPTION, NEARBY, OPENING, PROOF, STEADY, SURPRISE
+from .tuning import ASSUMPTION, NEARBY, PROOF, STEADY, SURPRISE
 from .views import View
 
 Index = Mapping[int, list[int]]
@@ -72,7 +72,10 @@ class Track:
     def stride(self) -> int | None:
         """How many boards usually lie from one anchor to the next."""
         usual = Counter(link.boards for link in self.links if link.steps == 1)
-        gaps = (link.rhythm[0] for link in self.links)
+        gaps = [link.rhythm[0] for link in self.links]
+        for board, state, step in self.changes if not gaps else ():
+            repeats = np.flatnonzero(self.series.keys == self.series.keys[board])
+            gaps = np.diff(repeats[:2]).tolist() if self.states.end(state) > step else []
         return usual.most_common(1)[0][0] if usual else min(gaps, default=None)
 
     @cached_property
@@ -110,11 +113,6 @@ class Track:
     @property
     def is_strong(self) -> bool:
         return len(self.changes) >= STEADY - 1 and self.evidence >= 2 * PROOF
-
-    @property
-    def may_need_a_habit(self) -> bool:
-        """It breaks where the other views have not been tried yet."""
-        return any(2 * anchor.step >= OPENING for anchor in self.breaks())
 
     def boards_by_step(self) -> dict[int, int]:
         return {anchor.step: anchor.board for anchor in self.anchors}

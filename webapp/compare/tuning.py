@@ -22,11 +22,11 @@ OPENING = 16
 """For so many steps every view is tried. After that, others are tried only if those in use fail."""
 
 # Work is counted in decisions of the rules, about 10 µs each, so verdicts never depend on a clock.
-WORK = 20_000
+WORK = 12_000
 """Allowed for searching a whole run, and again for trying the mistakes."""
 NUMBERS_PER_WORK = 10
 """For so many numbers shown, one more is allowed."""
-CELLS_PER_WORK = 2000
+CELLS_PER_WORK = 500
 """Reading a board costs one, and one more for so many cells."""
 
 MOST_CAUSES = 3

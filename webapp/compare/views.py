@@ -61,7 +61,7 @@ class View(NamedTuple):
 
 
 def views_of(problem: Problem) -> list[View]:
-    """The plainest first. A hint that is no grid is met by chance too often to be worth following."""
+    """The plainest first. A hint that is no grid is too often met by chance to follow."""
     phases = [None, *reversed(list(problem.phases)[:-1])]
     views = [
         View(layer, habit, phase, numbering)

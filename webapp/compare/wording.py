@@ -60,13 +60,23 @@ def described(pair: Pair, beside: Sequence[Pair]) -> list[Message]:
     pairs = [each for each in (*beside, pair) if each.phase == pair.phase]
     ours = {each.layer: each.layer.of(state) for each in pairs}
     theirs = {each.layer: _as_ours(each, ours[each.layer]) for each in pairs}
-    # A habit that keeps something else in a layer, such as counts, cannot be undone cell by cell.
-    filled = ours[pair.layer] != 0
-    is_recoded = pair.view.numbering.undo(pair.ours)[filled] != ours[pair.layer][filled]
-    if pair.layer.is_ordinal and is_recoded.any():
+    if not all(_is_plain_to_see(each, ours[each.layer]) for each in pairs if each.wrong):
         return []
     seen = Sighting(pair.step, pair.phase, ours, theirs)
     return list(islice(pair.replay.problem.describe(pair.replay, seen), _MOST_DETAILS))
+
+
+def _is_plain_to_see(pair: Pair, plain: Values) -> bool:
+    """Not if a layer of names holds something else, such as counts, or if 0 has two meanings."""
+    numbering = pair.view.numbering
+    is_recoded = (pair.ours != numbering.apply(plain))[plain != 0].any()
+    has_two_zeros = numbering.shift and not numbering.empty
+    is_unclear = (
+        has_two_zeros
+        and pair.layer.kind == Kind.ROSTER
+        and not pair.theirs[pair.ours != pair.theirs].all()
+    )
+    return not (pair.layer.is_ordinal and (is_recoded or is_unclear))
 
 
 def _as_ours(pair: Pair, plain: Values) -> Values:

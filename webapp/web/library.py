@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from flask import current_app, url_for
@@ -132,9 +132,16 @@ class Library:
                 return _summary(self.replay(replay_id).replay)
         return summary
 
-    def add_comparison(self, replay_id: str, output: str, corrections: Corrections) -> str:
-        said = {name: value for name, value in asdict(corrections).items() if value}
-        text = json.dumps(said, sort_keys=True)
+    def add_comparison(
+        self,
+        replay_id: str,
+        output: str,
+        corrections: Corrections,
+        settings: Mapping[str, int] = {},
+    ) -> str:
+        """`settings` choose the wording that it is to be judged in."""
+        said = corrections.as_json() | {"settings": dict(settings)}
+        text = json.dumps({name: value for name, value in said.items() if value}, sort_keys=True)
         return self.store.add_comparison(StoredComparison(replay_id, output, text))
 
     def comparison(self, comparison_id: str) -> OpenComparison:
@@ -142,9 +149,9 @@ class Library:
             if not (stored := self.store.comparison(comparison_id)):
                 raise Refusal(404, _NO_COMPARISON)
             self.rates.count("comparisons", apart="opened")
-            opened, said = self.replay(stored.replay_id), json.loads(stored.corrections)
-            views = {int(strand): slug for strand, slug in said.get("views", {}).items()}
-            corrections = Corrections(said.get("timing"), said.get("period"), views)
+            said = json.loads(stored.corrections)
+            opened = self.replay(stored.replay_id, said.get("settings", {}))
+            corrections = Corrections.from_json(said)
             found = compare(opened.replay, stored.output, corrections)
             return OpenComparison(comparison_id, opened, stored.output, corrections, found)
 

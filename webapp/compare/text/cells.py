@@ -9,7 +9,7 @@ BLANK = r"\b(?:None|null|nullptr|nil)\b|(?<![^ ,|\[])[-*._·xX](?![^ ,|\]])"
 MOST_NUMBERS = 6
 """In one cell, or in one record of a list."""
 _DEEPEST = 5
-_TOKEN = re.compile(rf"(\0|{BLANK}|(?:(?<!\w)\w+)?[(\[{{]|[)\]}}])")
+_TOKEN = re.compile(rf"(\0|{BLANK}|(?:(?<!\w)(?:[A-Z]\w* |\w+))?[(\[{{]|[)\]}}])")
 _WORDS = re.compile(r"\w+|[,|;:=]")
 
 

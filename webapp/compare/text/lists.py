@@ -8,8 +8,7 @@ import numpy as np
 from ...problems.geometry import Ints, Values
 from ...problems.layers import Kind
 from ..shown import Series
-from .cells import MOST_NUMBERS
-from .cells import MARK
+from .cells import MARK, MOST_NUMBERS
 from .lines import Lines, Text
 
 _MOST_FORMATS = 8

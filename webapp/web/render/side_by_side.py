@@ -2,21 +2,19 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from ...compare import Pair as Pairing
+from ...compare import Lines, Pair
 from ...paste import tidy
-from ...problems.grid import Look
-from ...problems.layers import Layer
-from ...problems.geometry import Cell, Window
-from ...problems.grid import Grid, Tile, heat
+from ...problems.geometry import Cell, Values
+from ...problems.grid import Grid, Look, Tile
+from ...problems.layers import Kind, Layer
 from ..library import OpenComparison
 from ..links import Link
 from .stage import Stage
 
-_WINDOW_SIZE = 11
 _MOST_LISTED = 40
 _MOST_LINES = 70
 _LONGEST_LINE = 400
@@ -54,82 +52,102 @@ class SideBySide:
 
 def side_by_side(comparison: OpenComparison, wanted: int | None) -> SideBySide | None:
     opened, found = comparison.opened, comparison.found
-    if found.verdict == "unreadable" or not found.reading:
+    if not (steps := found.steps):
         return None
-    steps, at_step = pairings(opened.problem, opened.replay, found.reading)
-    wanted = next(each for each in (wanted, found.step, steps[-1]) if each is not None)
+    if wanted is None:
+        wanted = chief.step if (chief := found.difference or found.doubt) else steps[-1]
     index = min(bisect_left(steps, wanted), len(steps) - 1)
-    pairs = sorted(at_step(steps[index]), key=lambda pair: not len(pair.wrong))
-    size = opened.replay.case.size
+    pairs = sorted(found.pairs(steps[index]), key=lambda pair: not pair.wrong)
 
     look = Look(steps[index])
-    drawn = opened.problem.display.draw(opened.replay, look)
-    wrong = [
-        Cell(*divmod(at, size))
-        for pair in pairs
-        if pair.layer.shape == Shape.GRID
-        for at in pair.wrong[:_MOST_LISTED].tolist()
-    ]
-    window = Window.around(wrong[len(wrong) // 2] if wrong else drawn.focus, _WINDOW_SIZE, size)
-    if wrong and not window.holds(wrong[0]):
-        window = Window.around(wrong[0], _WINDOW_SIZE, size)
+    drawn = opened.problem.draw(opened.replay, look)
+    wrong = [Cell(*at) for pair in pairs if pair.layer.kind == Kind.GRID for at in pair.wrong]
     pieces = (drawn.at(cell).piece for cell in wrong if drawn.window.holds(cell))
-    link = Link(opened, look).but(piece=next(filter(None, pieces), None))
     return SideBySide(
-        Stage(link),
+        Stage(Link(opened, look).but(piece=next(filter(None, pieces), None))),
         previous=steps[index - 1] if index else None,
         next=steps[index + 1] if index + 1 < len(steps) else None,
-        panels=[_panel(pair, window, size) for pair in pairs],
+        panels=list(map(_panel, pairs)),
         lines=_excerpt(comparison.output, pairs),
     )
 
 
-def _panel(pair: Pairing, window: Window, size: int) -> Panel:
-    is_grid = pair.layer.shape == Shape.GRID
+def three_boards(pair: Pair) -> tuple[Grid, Grid, Grid]:
+    """The step before as the player draws it; then the layer, ours and theirs, in its colours."""
+    replay, wrong = pair.replay, [Cell(*at) for at in pair.wrong]
+    drawn = replay.problem.draw(replay, Look(pair.step, pair.phase))
+    centre = drawn.focus
+    if not all(map(drawn.window.holds, wrong)):
+        centre = wrong[0]
+    drawn = replay.problem.draw(replay, Look(pair.step, pair.phase, centre=centre))
+    before = replay.problem.draw(replay, Look(max(pair.step - 1, 0), centre=centre))
+    if before.margin is not None or (pair.view.habit and pair.layer is replay.problem.layers[0]):
+        # What the step before scattered or lost is beside the point here.
+        before = _in_its_colours(before, pair, pair.before)
 
-    def difference(index: int) -> Difference:
-        where = Cell(*divmod(index, size)) if is_grid else index + 1
-        return Difference(where, str(pair.ours[index]), f"{pair.theirs[index]:.10g}")
+    ours, theirs = (_in_its_colours(drawn, pair, each) for each in (pair.ours, pair.theirs))
+    for row in theirs.tiles:
+        for tile in row:
+            tile.facing = None
+    for cell in filter(drawn.window.holds, wrong):
+        mine, yours = ours.at(cell), theirs.at(cell)
+        mine.below, yours.below, yours.piece = f"≠{yours.text}", f"≠{mine.text}", None
+        mine.marks, yours.marks = ["wrong"], ["wrong"]
+    return before, ours, theirs
 
-    def board(values: Any, other: Any = None) -> Grid:
-        amounts = values.reshape(size, size)[window.slices]
-        depths = heat(amounts.clip(0), int(pair.ours.max())) // 2
-        tiles = [
-            [Tile(f"{amount:.10g}", depth=depth) for amount, depth in zip(*row, strict=True)]
-            for row in zip(amounts.tolist(), depths.tolist(), strict=True)
-        ]
-        grid = Grid(window, tiles, Cell(window.top, window.left), tracks=[])
-        for cell in inside if other is not None else ():
-            grid.at(cell).below = f"≠{other[cell.row * size + cell.col]:.10g}"
-            grid.at(cell).marks.append("wrong")
-        return grid
 
-    if not is_grid:
-        return Panel(
-            pair.layer,
-            None,
-            len(pair.wrong),
-            list(map(difference, pair.wrong[:_MOST_LISTED].tolist())),
+def _in_its_colours(drawn: Grid, pair: Pair, board: Values) -> Grid:
+    """A cell is drawn as a piece only where its number is that piece's."""
+    shift, empty = pair.view.numbering
+
+    def tile(look: Tile, value: float) -> Tile:
+        is_piece = pair.layer.is_ordinal and look.piece == value - shift and value >= 0
+        plain = Tile(_spelt(value))
+        if value != empty or is_piece:
+            plain.depth, plain.hue = look.depth, look.hue
+        if is_piece or "actor" in look.marks:
+            plain.piece, plain.facing = look.piece, look.facing
+            plain.marks = ["actor"] * ("actor" in look.marks)
+        return plain
+
+    rows = zip(drawn.tiles, board[drawn.window.slices].tolist(), strict=True)
+    return Grid(drawn.window, [list(map(tile, *row)) for row in rows], drawn.focus, tracks=[])
+
+
+def _panel(pair: Pair) -> Panel:
+    boards = three_boards(pair) if pair.layer.kind == Kind.GRID else None
+    unseen = [at for at in pair.wrong if not (boards and boards[0].window.holds(Cell(*at)))]
+    listed = [
+        Difference(
+            Cell(*at) if boards else sum(at) + 1, _spelt(pair.ours[at]), _spelt(pair.theirs[at])
         )
-    rows, cols = np.divmod(pair.wrong, size)
-    in_sight = np.isin(rows, window.rows) & np.isin(cols, window.cols)
-    inside = [Cell(*divmod(index, size)) for index in pair.wrong[in_sight].tolist()]
-    boards = board(pair.before), board(pair.ours, pair.theirs), board(pair.theirs, pair.ours)
-    unseen = list(map(difference, pair.wrong[~in_sight][:_MOST_LISTED].tolist()))
-    return Panel(pair.layer, boards, len(pair.wrong), unseen)
+        for at in unseen[:_MOST_LISTED]
+    ]
+    return Panel(pair.layer, boards, len(pair.wrong), listed)
 
 
-def _excerpt(output: str, pairs: list[Pairing]) -> list[Excerpt]:
+def _spelt(value: float) -> str:
+    return f"{value:.10g}"
+
+
+def _excerpt(output: str, pairs: list[Pair]) -> list[Excerpt]:
     """The lines that this step's boards came from, and the one before, which often labels them."""
-    first, last = max(min(pair.first for pair in pairs) - 1, 0), max(pair.last for pair in pairs)
-    wrong = {line for pair in pairs for line in pair.wrong_lines}
+    spans = [cast("Lines", pair.origin) for pair in pairs]
+    wrong = {line for each in zip(pairs, spans, strict=True) for line in _wrong_lines(*each)}
+    first, last = max(min(span.first for span in spans) - 1, 1), max(span.last for span in spans)
     if last - first >= _MOST_LINES:
         first = max(min(wrong, default=first) - 5, first)
         last = min(first + _MOST_LINES - 1, last)
-    lines = tidy(output).split("\n", last + 1)
+    lines = tidy(output).split("\n", last)[first - 1 : last]
     return [
-        Excerpt(
-            at + 1, lines[at][:_LONGEST_LINE] + "…" * (len(lines[at]) > _LONGEST_LINE), at in wrong
-        )
-        for at in range(first, last + 1)
+        Excerpt(number, line[:_LONGEST_LINE] + "…" * (len(line) > _LONGEST_LINE), number in wrong)
+        for number, line in enumerate(lines, first)
     ]
+
+
+def _wrong_lines(pair: Pair, span: Lines) -> list[int]:
+    """Those of its wrong rows, if each row has a line; otherwise all of them."""
+    lines = np.arange(span.first, span.last + 1)
+    if pair.theirs.ndim and len(lines) == len(pair.theirs):
+        return [lines.item(at[0]) for at in pair.wrong]
+    return lines.tolist() if pair.wrong else []

@@ -1,23 +1,44 @@
 """Comparing a person's output with a replay."""
 
+import re
+from collections.abc import Iterator
+
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 
-from ...compare import IGNORE, LONGEST_PERIOD, Corrections
+from ...compare import IGNORE, LONGEST_PERIOD, Corrections, Spot
 from ...message import say
+from ...problems.contract import Problem
 from ..forms import sent_text
 from ..hooks import sessions
-from ..library import library
-from ..links import clamped, integer
+from ..library import OpenComparison, OpenReplay, library
+from ..links import clamped, integer, open_replay
 from ..policy import Policy
 from ..refusal import Refusal
 from ..render.side_by_side import side_by_side
 
 blueprint = Blueprint("comparing", __name__)
 
+_MOST_GRIDS = 500
+_SLUG = re.compile(r"[a-z_.]{1,60}")
+_SPOT = re.compile(r"([0-9]{1,9}),([0-9]{1,3})")
+
 
 @blueprint.app_template_global()
 def replay_in_url() -> object:
-    return library().replay((request.view_args or {})["id"])
+    return open_replay((request.view_args or {})["id"])
+
+
+@blueprint.app_template_global()
+def carried_corrections(shown: OpenComparison | None) -> Iterator[tuple[str, object]]:
+    """As form fields: those of the comparison on show, or those just sent."""
+    if not shown:
+        names = ("timing", "period", "spot", "view")
+        yield from ((name, value) for name in names for value in request.form.getlist(name))
+        return
+    said = shown.corrections
+    yield from (("timing", said.timing or ""), ("period", said.period or ""))
+    for spot, slug in said.at(shown.found.spots).items():
+        yield from (("spot", f"{spot.line},{spot.position}"), ("view", slug))
 
 
 @blueprint.get("/r/<id:id>/compare")
@@ -29,11 +50,11 @@ def form(id: str) -> str:
 @blueprint.post("/r/<id:id>/compare")
 @Policy(rate="comparisons", form="compare_form.html")
 def create(id: str) -> Response:
-    library().replay(id)
+    opened = open_replay(id)
     output = sent_text("output")
     if not output.strip():
         raise Refusal(422, say("Paste or upload what your program printed."))
-    return _open(library().add_comparison(id, output, Corrections()))
+    return _compare(opened, output)
 
 
 @blueprint.get("/c/<id:id>")
@@ -55,15 +76,27 @@ def page(id: str) -> str:
 def correct(id: str) -> Response:
     """A correction makes a new comparison, so a link already sent keeps showing what it did."""
     old = library().comparison(id)
-    printed, said = old.opened.problem.printed, request.form
-    timing = next((each.slug for each in printed.timings if each.slug == said.get("timing")), None)
-    period = clamped(said, "period", 0, LONGEST_PERIOD, 0) or None
-    known = {IGNORE, *(view.slug for view in printed.views)}
-    views = {at: slug for at, slug in enumerate(said.getlist("view")) if slug in known}
-    # Another period deals the grids anew, so what was said about the old strands is void.
-    corrections = Corrections(timing, period, views if period == old.corrections.period else {})
-    return _open(library().add_comparison(old.opened.id, old.output, corrections))
+    return _compare(old.opened, old.output)
 
 
-def _open(comparison_id: str) -> Response:
+def _compare(opened: OpenReplay, output: str) -> Response:
+    corrections, settings = _corrections(opened.problem), opened.problem.settings
+    comparison_id = library().add_comparison(opened.id, output, corrections, settings)
     return make_response(redirect(url_for("comparing.page", id=comparison_id), 303))
+
+
+def _corrections(problem: Problem) -> Corrections:
+    """Each `view` belongs to the `spot` sent with it, or else to the grids in their order."""
+    said = request.form
+    timing = said.get("timing", "")
+    period = clamped(said, "period", 0, LONGEST_PERIOD, 0)
+    layers = {IGNORE, *(layer.slug for layer in problem.layers)}
+    sent = enumerate(said.getlist("view")[:_MOST_GRIDS])
+    views = {
+        at: slug for at, slug in sent if _SLUG.fullmatch(slug) and slug.split(".")[0] in layers
+    }
+    spots = {}
+    for at, text in enumerate(said.getlist("spot")):
+        if at in views and (found := _SPOT.fullmatch(text)):
+            spots[Spot(int(found[1]), int(found[2]))] = views.pop(at)
+    return Corrections(timing if _SLUG.fullmatch(timing) else None, period or None, views, spots)
