@@ -7,7 +7,6 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 from numbers import Real
 from pathlib import Path
@@ -18,7 +17,8 @@ FILE = "<solution>"
 MOST_SECONDS = 3
 LARGEST = 2**53
 SEQUENCES = list, tuple, deque
-Canvas = dict[tuple[int, int, int], float]
+Row = dict[tuple[int, int], float]
+"""For each column and place in the cell, its number."""
 
 
 class Target(NamedTuple):
@@ -113,8 +113,8 @@ class Probe:
         self.record = (folder / "record").open("w", encoding="utf-8", buffering=1)
         self.deadline = time.monotonic() + MOST_SECONDS
         self.boards: dict[str, Any] = {}
-        self.fingerprints: dict[str, bytes] = {}
-        self.canvases: dict[str, Canvas] = {}
+        self.fingerprints: dict[str, bytes | None] = {}
+        self.painted: dict[str, Row] = {}
         self.passed: set[int | str] = set()
         """The marks that are in the record since the last write."""
 
@@ -177,24 +177,37 @@ class Probe:
 
     def changes_in(self, variable: str) -> list[str]:
         corner = self.corner(self.boards[variable])
-        if not corner and variable not in self.canvases:
+        if not corner and variable not in self.fingerprints:
             return []
-        with suppress(ValueError):  # Cells that are objects have no quick fingerprint.
-            fingerprint = marshal.dumps(corner, 2)
-            if self.fingerprints.get(variable) == fingerprint:
-                return []
-            self.fingerprints[variable] = fingerprint
-        old, new = self.canvases.get(variable, {}), {}
-        for row, cells in enumerate(corner):
-            for col, cell in enumerate(cells):
-                if type(cell) is int and abs(cell) < LARGEST:
-                    new[row, col, 0] = float(cell)
-                    continue
-                for place, value in enumerate(islice(numbers_in(cell), self.depth)):
-                    new[row, col, place] = value
-        self.canvases[variable] = new
-        changed = {at for at, _ in old.items() ^ new.items()}
-        return [f"= {variable} {r} {c} {p} {new.get((r, c, p), '?')}\n" for r, c, p in changed]
+        if not self.may_have_changed(variable, corner):
+            return []
+        changes = []
+        for row in range(self.side):
+            cells, key = corner[row] if row < len(corner) else [], f"{variable} {row}"
+            if self.may_have_changed(key, cells):
+                old, new = self.painted.get(key, {}), self.paint(cells)
+                self.painted[key] = new
+                changed = {at for at, _ in old.items() ^ new.items()}
+                changes += [f"= {key} {c} {p} {new.get((c, p), '?')}\n" for c, p in changed]
+        return changes
+
+    def may_have_changed(self, key: str, value: list[Any]) -> bool:
+        try:
+            fingerprint = marshal.dumps(value, 2)
+        except ValueError:  # Objects have no quick fingerprint.
+            fingerprint = None
+        before, self.fingerprints[key] = self.fingerprints.get(key), fingerprint
+        return fingerprint is None or fingerprint != before
+
+    def paint(self, cells: list[Any]) -> Row:
+        row: Row = {}
+        for col, cell in enumerate(cells):
+            if type(cell) is int and abs(cell) < LARGEST:
+                row[col, 0] = cell
+                continue
+            for place, value in enumerate(islice(numbers_in(cell), self.depth)):
+                row[col, place] = value
+        return row
 
     def corner(self, board: Any) -> list[list[Any]]:
         """The part of a value that could hold the board, as rows of cells."""
