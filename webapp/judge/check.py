@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..compare import OUTPUT_BYTES, compare
 from ..problems.causes import Causes, causes_of, never_changes
 from ..problems.contract import Mistake, Problem
-from ..problems.running import Case
+from ..problems.running import ENDLESS, Case
 from ..problems.testset import RANDOM_CASES, Test, named_cases, smallest_first, telling
 from .answers import find_answer
 from .clarity import clarity
@@ -64,6 +64,7 @@ class Check:
         self._progress = progress
         self._named = cache(lambda: named_cases(problem, options.seed, options.cases))
         self._results: dict[str, Result] = {}
+        self._stuck: Result | None = None
         self._passed = self._skipped = 0
         self._prints_boards = self._has_text_around = False
 
@@ -85,8 +86,11 @@ class Check:
         return [each for each in self._results.values() if _fails_like(like, each)]
 
     def causes(self, by_boards: Sequence[Mistake] | None = None) -> Causes:
-        finished = (each for each in self._results.values() if each.finished)
-        answers = [(each.test, each.outcome.number) for each in finished]
+        answers = [
+            (each.test, ENDLESS if each.timed_out else each.outcome.number)
+            for each in self._results.values()
+            if each.finished or each is self._stuck
+        ]
         return causes_of(self._problem, answers, by_boards)
 
     def _affordable(self) -> Iterator[Test]:
@@ -130,7 +134,8 @@ class Check:
     def _explained(self, failure: Result, may_shrink: bool) -> Report:
         problem = self._problem
         if failure.timed_out:
-            return self._report(failure)
+            self._stuck = failure
+            return replace(self._report(failure), causes=self.causes())
         self._progress(Progress(Stage.SHRINKING))
         if failure.finished:
             # Many mistakes agree on a tiny input; these cases tell them apart.

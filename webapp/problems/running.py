@@ -8,6 +8,9 @@ from typing_extensions import TypeVar
 
 from .geometry import Shape
 
+ENDLESS = -(2**62)
+"""The answer of wrong rules that stop where a real program would loop for ever."""
+
 
 class Case(Protocol):
     """A valid input."""
