@@ -88,7 +88,7 @@ def test_layouts_and_their_answers(text, expected):
 def test_a_solution_is_told_where_to_go_unless_it_holds_an_input(path):
     source = path.read_text("utf-8")
     assert is_source_code(source)
-    with pytest.raises(InputError, match=r"source code.*sharkstep check"):
+    with pytest.raises(InputError, match=r"source code.*Test my solution"):
         read_paste(source)
     holding = f'{source}\nans = 0\nprint("-1")\nsample = {STRING}\n'
     assert [(each.case.text, each.expected) for each in read_paste(holding)] == [(SAND, None)]

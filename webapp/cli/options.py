@@ -1,17 +1,17 @@
 """The arguments and options that several commands share."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, BinaryIO, TypeVar
 
 import click
 
-from ..message import say
-from ..paste import PASTE_BYTES, Pasted, read_paste, text_within
+from ..message import Message, say
+from ..paste import PASTE_BYTES, Pasted, also_fits, read_paste, text_within
 from ..problems import BY_NAME, PROBLEMS
 from ..problems.contract import Problem
 from ..problems.rows import InputError
-from .terminal import Unusable, refusing
+from .terminal import Unusable, refusing, show
 
 Settings = Mapping[str, int | None]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -62,7 +62,21 @@ def cases_of(file: BinaryIO, problem: str | None, settings: Settings) -> list[Pa
     with refusing(InputError):
         cases = read_paste(text_of(file, PASTE_BYTES), BY_NAME.get(problem or ""))
     check_settings(settings, (each.problem for each in cases))
+    show(() if problem else _other_readings(cases), err=True)
     return [replace(each, problem=each.problem.under(settings)) for each in cases]
+
+
+def _other_readings(cases: list[Pasted]) -> Iterator[Message]:
+    for each in cases:
+        for other in also_fits(each.problem, each.case):
+            yield say(
+                "line %(line)s: read as %(title)s, but it also fits %(other)s. "
+                "To read it that way: --problem %(slug)s",
+                line=each.line,
+                title=each.problem.title,
+                other=other.title,
+                slug=other.slug,
+            )
 
 
 def _flag(setting: str) -> str:

@@ -9,6 +9,7 @@ from ..judge.report import LONGEST_SHOWN
 from ..judge.results import Result
 from ..judge.wording import headline, ignores_input, their_answer, warnings
 from ..message import say, say_count
+from ..paste import read_paste
 from ..problems.findings import right_elsewhere
 from .options import flags
 from .terminal import Line
@@ -37,7 +38,10 @@ def report_lines(report: Report, saved: str | None) -> Iterator[Line]:
 
 def serve_command(report: Report, saved: str) -> str:
     step = [] if report.step is None else [f"--step {report.step}"]
-    return " ".join(["sharkstep serve", saved, *step, *flags(report.problem.settings)])
+    slug, failure = report.problem.slug, report.failure
+    is_detected = not failure or read_paste(failure.test.case.text)[0].problem.slug == slug
+    named = [] if is_detected else [f"--problem {slug}"]
+    return " ".join(["sharkstep serve", saved, *named, *step, *flags(report.problem.settings)])
 
 
 def _errors(failure: Result) -> Iterator[Line]:

@@ -2,6 +2,7 @@
 
 from .code import is_source_code
 from .decoding import TextTooLarge, decode, text_within, tidy
+from .fitting import also_fits
 from .lines import ANSWER_LABEL
 from .reader import MOST_CASES, PASTE_BYTES, read_paste
 from .readings import Pasted, TooManyCases
@@ -13,6 +14,7 @@ __all__ = [
     "Pasted",
     "TextTooLarge",
     "TooManyCases",
+    "also_fits",
     "decode",
     "is_source_code",
     "read_paste",

@@ -51,6 +51,7 @@ ANSWER_LABEL = (
 LINE_BREAK = re.compile(r"(?:\\{1,2}r)?\\{1,2}n|<(?i:br) ?/?>")
 """As it is spelt within one line, in a string or in a table."""
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}")
+_BAD_NUMBER = re.compile(r"-?[0-9]{16,}|-?[0-9]+(?:[.,][0-9]+)")
 _LAST = r"(-?[0-9]{1,15})[ )\]입니다.]*$"
 _ANSWERS = [
     re.compile(pattern, re.IGNORECASE)
@@ -61,6 +62,9 @@ _ANSWERS = [
         rf"^(-?[0-9]{{1,15}}) *(?:<-+|←|\(|//|#) *{ANSWER_LABEL}",
     )
 ]
+_ANSWER_CUE = re.compile(r"[:=<>(/#←→⇒답]|ans|exp", re.IGNORECASE)
+"""Each of the patterns above needs one of these, which are far quicker to look for."""
+_DIGIT = re.compile(r"[0-9]")
 _ANSWER_HEADING = re.compile(ANSWER_LABEL, re.IGNORECASE)
 _SOMEONES_WRONG_ANSWER = re.compile(
     r"오답|\b내 |\b(?:내|제|나의|저의|실제|틀린) ?(?:코드|풀이|출력|답|결과)"
@@ -79,22 +83,23 @@ def classify(rows: Iterable[tuple[int, str]]) -> list[Line]:
     """Every line that says something. Blank lines and comments are left out."""
     written = [(at, line) for at, raw in rows if (line := raw.strip())]
     lines = list(_lines(written, commented_out=False))
-    if not any(len(line.values) > 1 for line in lines):
+    has_rows = any(len(line.values) > 1 for line in lines)
+    if not has_rows and any(_COMMENT_MARK.match(text) for _, text in written):
         lines = list(_lines(written, commented_out=True))
     return lines
 
 
 def _lines(written: list[tuple[int, str]], commented_out: bool) -> Iterator[Line]:
-    heading = None
+    heading = ""
     for number, text in written:
         mark = _COMMENT_MARK.match(text)
         if mark and commented_out:
             text = text[mark.end() :]
         line = _line(number, text)
         if line.kind != Kind.TEXT:
-            line.label, heading = line.label or heading, None
+            line.label, heading = line.label or (label_of(heading) if heading else None), ""
         elif _is_label(text) and any(map(str.isalpha, text)):
-            heading = label_of(text)
+            heading = text
         is_comment = mark and not commented_out and line.kind == Kind.TEXT
         if text and not is_comment:
             yield line
@@ -107,9 +112,11 @@ def label_of(text: str) -> Label | None:
 
 
 def _line(number: int, text: str) -> Line:
+    if not _DIGIT.search(text):
+        return Line(number, Kind.TEXT, text, _NOTHING)
     if (values := _plain_numbers(text)) is not None:
         return Line(number, Kind.NUMBERS, text, values)
-    if _is_label(text):
+    if _is_label(text) and _ANSWER_CUE.search(text):
         answer = next(filter(None, (pattern.search(text) for pattern in _ANSWERS)), None)
         if answer and not _SOMEONES_WRONG_ANSWER.search(text):
             return Line(number, Kind.ANSWER, text, np.array([int(answer[1])]), Label.ANSWER)
@@ -118,14 +125,14 @@ def _line(number: int, text: str) -> Line:
     if words and not others:
         return Line(number, Kind.NUMBERS, text, np.array(list(map(int, words)), dtype=np.int64))
     numbers = len(words) - len(others)
-    if numbers > len(others) or (others and all(map(_is_bad_number, others))):
+    if numbers > len(others) or (others and all(map(_BAD_NUMBER.fullmatch, others))):
         return Line(number, Kind.DAMAGED, others[0], _NOTHING)
     return Line(number, Kind.TEXT, text, _NOTHING)
 
 
 def _plain_numbers(text: str) -> Ints | None:
     """The common case, at C speed."""
-    if not text or text.encode().translate(None, b"0123456789 "):
+    if text.encode().translate(None, b"0123456789 "):
         return None
     values = numbers_of(text)
     return values if values.max() < 10**15 else None
@@ -135,7 +142,7 @@ def _words(text: str) -> list[str]:
     if label := _INPUT_LABEL.match(text):
         text = text[label.end() :]
     text = _TRAILING_COMMENT.split(_FENCE.sub("", text), maxsplit=1)[0].strip(" []{},;")
-    for separator in ",;":
+    for separator in filter(text.__contains__, ",;"):
         # Only where it stands between all the numbers: the comma of "1,000 5" is no separator.
         fields = [field.strip(' "') for field in text.split(separator)]
         if len(fields) > 1 and all(_NUMBER.fullmatch(f) and not f.startswith("00") for f in fields):
@@ -145,7 +152,3 @@ def _words(text: str) -> list[str]:
 
 def _is_label(text: str) -> bool:
     return len(text) <= _LONGEST_LABEL
-
-
-def _is_bad_number(word: str) -> bool:
-    return bool(re.fullmatch(r"-?[0-9]{16,}|-?[0-9]+(?:[.,][0-9]+)", word))

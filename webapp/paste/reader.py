@@ -1,13 +1,16 @@
 """From a paste to its cases, or to the most useful reason why it has none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 
 from ..message import say
-from ..problems import PROBLEMS
+from ..problems import BY_NAME, PROBLEMS
 from ..problems.contract import Problem
 from ..problems.rows import InputError
 from .code import is_source_code, unquote
 from .decoding import tidy
+from .fitting import also_fits
 from .lines import Kind, Line, Written, classify
 from .readings import Pasted, Search
 from .tables import TABLE, untable
@@ -20,6 +23,7 @@ _WRAPPING = "\"'`\\|<"
 # Unwrapping reads a paste a second time, so it is bounded: the largest board as a table fits.
 _MOST_WRAPPING = 300_000
 _LONGEST_WRAPPED = 2_000_000
+_MOST_UNWRAPPED = 40_000
 
 
 def read_paste(
@@ -30,23 +34,58 @@ def read_paste(
         raise InputError(say("the input has more than %(most)s lines", most=MOST_LINES))
     problems = [problem] if problem else list(PROBLEMS.values())
     lines = classify(enumerate(text.split("\n"), 1))
-    searches = [Search(lines, problems, most_cases)]
-    cases = searches[0].only_reading()
-    if (not cases or any(map(_may_hide_numbers, lines))) and _may_unwrap(text):
-        searches.append(Search(classify(_unwrapped(text)), problems, most_cases))
-        # Prose has quotes too, so unwrapping counts only where it finds more.
-        cases = max(cases, searches[1].only_reading(), key=len)
-    if cases:
-        return cases
+    searches = [_search(lines, problems, most_cases)]
+    is_wrapped = not searches[0].cases or any(map(_may_hide_numbers, lines))
+    if unwrapped := _unwrapped_lines(text) if is_wrapped else []:
+        searches.append(_search(unwrapped, problems, most_cases))
+    # Prose has quotes too, so unwrapping counts only where it finds more.
+    if cases := max((search.cases for search in searches), key=len):
+        is_settled = problem or 0 < len(searches[0].cases) < len(cases)
+        return cases if is_settled else _with_their_company(cases, lines)
     best = max(searches, key=lambda search: search.furthest)
     if best.furthest < _HEADER_AND_A_ROW and is_source_code(text):
         raise InputError(
             say(
-                "This is source code, not an input. To test it, use “Test my solution” "
-                "or run: sharkstep check PROBLEM FILE"
+                "This is source code, not an input. To test it, use “Test my solution”. "
+                "To see where it goes wrong, run this on your computer: sharkstep debug"
             )
         )
-    raise best.refusal
+    if unwrapped is None and best.furthest < _HEADER_AND_A_ROW:
+        raise InputError(
+            say("There is too much here to read as strings or tables. Paste the input by itself.")
+        )
+    if problem or best.has_met_a_case:
+        raise best.refusal
+    reason = say(
+        "%(reason)s. The problems that we have: %(problems)s",
+        reason=best.refusal.reason,
+        problems=[say("%(title)s (%(number)s)", title=p.title, number=p.number) for p in problems],
+    )
+    raise InputError(reason, best.refusal.line)
+
+
+def _search(lines: list[Line], problems: Sequence[Problem], most_cases: int) -> Search:
+    """A problem joins in only if those before it fail, so a new one never changes an old link."""
+    for count in range(1, len(problems) + 1):
+        if (search := Search(lines, problems[:count], most_cases)).cases:
+            break
+    return search
+
+
+def _with_their_company(cases: list[Pasted], lines: list[Line]) -> list[Pasted]:
+    """A case that fits several problems goes with those that fit one, or with a number above."""
+    first = next((line for line in lines if line.kind != Kind.TEXT), None)
+    named = [BY_NAME[first.text]] if first and not first.label and first.text in BY_NAME else []
+    if len({*named, *(each.problem for each in cases)}) == 1:
+        return cases
+    rivals = [also_fits(each.problem, each.case) for each in cases]
+    meant = named + [each.problem for each, its in zip(cases, rivals, strict=True) if not its]
+    moved = []
+    for each, its in zip(cases, rivals, strict=True):
+        other = next((p for p in [each.problem, *its] if p in meant), each.problem)
+        case = each.case if other is each.problem else other.parse(each.case.text)
+        moved.append(replace(each, problem=other, case=case))
+    return moved
 
 
 def _may_hide_numbers(line: Line) -> bool:
@@ -54,8 +93,14 @@ def _may_hide_numbers(line: Line) -> bool:
     return is_wrapped and any(map(str.isdigit, line.text))
 
 
-def _may_unwrap(text: str) -> bool:
-    return len(text) <= _LONGEST_WRAPPED and 0 < sum(map(text.count, _WRAPPING)) <= _MOST_WRAPPING
+def _unwrapped_lines(text: str) -> list[Line] | None:
+    """The lines with strings and tables opened. None if that is past a limit."""
+    if not (marks := sum(map(text.count, _WRAPPING))):
+        return []
+    if marks > _MOST_WRAPPING or len(text) > _LONGEST_WRAPPED or text.count("\n") > _MOST_UNWRAPPED:
+        return None
+    rows = list(islice(_unwrapped(text), _MOST_UNWRAPPED + 1))
+    return classify(rows) if len(rows) <= _MOST_UNWRAPPED else None
 
 
 def _unwrapped(text: str) -> Iterator[Written]:

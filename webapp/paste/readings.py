@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..message import Message, say, say_count
 from ..problems import BY_NAME
 from ..problems.contract import Problem
-from ..problems.geometry import Ints
-from ..problems.rows import FlatRows, InputError, wrong_length
+from ..problems.rows import FlatRows, InputError
 from ..problems.running import Case
+from .fitting import attempt, complaint, not_a_number
 from .lines import Kind, Label, Line
 
 _LONG_LINE = 10
@@ -45,30 +45,6 @@ class _Place(NamedTuple):
 _Items = tuple[Pasted | _Answer, ...]
 
 
-class _LineRows:
-    """Rows that are whole lines, so that a short one is never filled from the next."""
-
-    def __init__(self, lines: list[Line], index: int) -> None:
-        self._lines = lines
-        self.index = index
-        self.line = lines[index].number
-
-    def take(self, count: int, what: Message) -> Ints:
-        if self.index == len(self._lines):
-            raise InputError(say("the input ends here, expected %(what)s", what=what), self.line)
-        line = self._lines[self.index]
-        self.line = line.number
-        if line.kind == Kind.DAMAGED:
-            raise _not_a_number(line)
-        if line.kind != Kind.NUMBERS:
-            reason = say('found "%(text)s", expected %(what)s', text=_clip(line.text), what=what)
-            raise InputError(reason, self.line)
-        if len(line.values) != count:
-            raise InputError(wrong_length(what, len(line.values), count), self.line)
-        self.index += 1
-        return line.values
-
-
 class Search:
     """A lone number may be a size, an answer or a count, so each possibility is followed."""
 
@@ -77,9 +53,12 @@ class Search:
         self.refusal = InputError(say("no input found: expected %(what)s", what=self._headers))
         self.furthest = -1.0
         """How many lines of cases were read before the refusal."""
+        self.has_met_a_case = False
+        """One of several lines, that is: a few numbers can make a case by chance."""
+        self.cases = self._only_reading()
+        """Empty, if `refusal` says why not."""
 
-    def only_reading(self) -> list[Pasted]:
-        """The cases; none if `refusal` says why not."""
+    def _only_reading(self) -> list[Pasted]:
         readings: list[list[Pasted]] = []
         start = self._skip_text(_Place(0))
         # Each place keeps at most two ways of getting there: two is already one too many.
@@ -108,7 +87,7 @@ class Search:
 
     @property
     def _headers(self) -> list[str]:
-        return [f'"{" ".join(problem.header)}"' for problem in self._problems]
+        return list(dict.fromkeys(f'"{" ".join(each.header)}"' for each in self._problems))
 
     def _skip_text(self, place: _Place) -> _Place:
         index = place.line
@@ -128,30 +107,22 @@ class Search:
         line = self._lines[place.line]
         count = len(line.values)
         if line.kind == Kind.DAMAGED:
-            self._refuse(_not_a_number(line), progress + 0.5)
+            self._refuse(not_a_number(line), progress + 0.5)
             return
 
         def after(taken: int) -> _Place:
             return _Place(place.line, taken) if taken < count else _Place(place.line + 1)
 
-        for problem in self._problems if line.kind == Kind.NUMBERS else ():
-            if count == len(problem.header):
-                rows = _LineRows(self._lines, place.line)
-                try:
-                    case = problem.read(rows)
-                    gain = rows.index - place.line
-                    yield Pasted(problem, case, line.number), _Place(rows.index), gain
-                except InputError as error:
-                    self._refuse(error, progress + rows.index - place.line)
-            elif count > len(problem.header):
-                flat = FlatRows(line.values, line.number, place.taken)
-                try:
-                    case = problem.read(flat)
-                    gain_on_line = (flat.taken - place.taken) / count
-                    yield Pasted(problem, case, line.number), after(flat.taken), gain_on_line
-                except InputError as error:
-                    if count >= _LONG_LINE:
-                        self._refuse(error, progress + (flat.taken - place.taken) / count)
+        # Of several problems that read the same numbers, the first stands for all.
+        ends: dict[_Place, tuple[Pasted, _Place, float]] = {}
+        if line.kind == Kind.NUMBERS:
+            for problem, case, taken in self._cases_from(place.line, progress):
+                end = _Place(place.line + taken)
+                ends.setdefault(end, (Pasted(problem, case, line.number), end, taken))
+            for problem, case, taken in self._cases_within(line, place.taken, progress):
+                end, gain = after(taken), (taken - place.taken) / count
+                ends.setdefault(end, (Pasted(problem, case, line.number), end, gain))
+        yield from ends.values()
         if count == 1 or count >= _LONG_LINE:
             label = line.label if count == 1 else None
             answer = _Answer(int(line.values[place.taken]), line.number, label)
@@ -163,6 +134,33 @@ class Search:
                 what=self._headers,
             )
             self._refuse(InputError(reason, line.number), progress + 0.25)
+
+    def _cases_from(self, index: int, progress: float) -> list[tuple[Problem, Case, int]]:
+        """Those whose header this line is, each with its count of lines."""
+        count = len(self._lines[index].values)
+        tried = [attempt(p, self._lines, index) for p in self._problems if len(p.header) == count]
+        cases = [(p, case, taken) for p, case, taken in tried if not isinstance(case, InputError)]
+        failed = [each for each in tried if isinstance(each.outcome, InputError)]
+        # A header that is a whole case by itself is no sign that the others were not meant.
+        if failed and all(taken == 1 for _, _, taken in cases):
+            error = complaint(failed, self._lines, index) if tried[1:] else failed[0].outcome
+            assert isinstance(error, InputError)
+            self._refuse(error, progress + max(each.lines for each in failed) + 0.5 * bool(cases))
+        self.has_met_a_case |= any(taken > 1 for _, _, taken in cases)
+        return cases
+
+    def _cases_within(
+        self, line: Line, taken: int, progress: float
+    ) -> Iterator[tuple[Problem, Case, int]]:
+        """Those that lie whole on this line, each with the count of numbers up to its end."""
+        count = len(line.values)
+        for problem in (each for each in self._problems if count > len(each.header)):
+            flat = FlatRows(line.values, line.number, taken)
+            try:
+                yield problem, problem.read(flat), flat.taken
+            except InputError as error:
+                if count >= _LONG_LINE:
+                    self._refuse(error, progress + (flat.taken - taken) / count)
 
     def _may_follow(self, items: _Items, item: Pasted | _Answer, progress: float) -> bool:
         cases = sum(isinstance(each, Pasted) for each in items)
@@ -222,17 +220,6 @@ def _summary(reading: list[Pasted]) -> Message:
     return say("[%(cases)s]", cases=parts[:5])
 
 
-def _not_a_number(line: Line) -> InputError:
-    return InputError(
-        say('found "%(text)s", expected a number', text=_clip(line.text)), line.number
-    )
-
-
 def _unexplained(answer: _Answer) -> InputError:
     reason = say("found %(number)s, expected another input or the end", number=answer.value)
     return InputError(reason, answer.line)
-
-
-def _clip(text: str) -> str:
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:30])
-    return shown + "…" * (len(text) > 30)

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..message import Message
 from .drawing import draw_first_grid
-from .geometry import Values
+from .geometry import Ints, Values
 from .grid import Grid, Look
 from .layers import Habit, Kind, Layer, Role
 from .replay import Recording, Replay
@@ -88,6 +88,10 @@ class Problem(Generic[CaseT, StateT]):
     examples: Mapping[str, Example]
     sizes: range
     generate: Callable[[Random, int], CaseT]
+
+    # Optional, for pasting.
+    resembles: Callable[[Sequence[Ints]], bool] = lambda lines: False
+    """Whether lines that `read` refuses, the header first, look meant for this problem."""
 
     # Optional, for the player.
     korean_title: str = ""

@@ -12,7 +12,7 @@ class InputError(Exception):
     """An input that cannot be used, with the line at fault where there is one."""
 
     def __init__(self, reason: Message, line: int | None = None) -> None:
-        self.line = line
+        self.reason, self.line = reason, line
         self.message = (
             say("line %(line)s: %(reason)s", line=line, reason=reason) if line else reason
         )

@@ -4,6 +4,7 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
+from ..paste import also_fits
 from ..problems import PROBLEMS
 from ..problems.grid import hue_of
 from ..settings import Settings
@@ -27,6 +28,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.jinja_env.globals.update(
         problems=PROBLEMS,
         settings=settings,
+        also_fits=also_fits,
         hue_of=hue_of,
         template_of=template_of,
         overlay=overlay,

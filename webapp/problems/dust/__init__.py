@@ -19,6 +19,7 @@ PROBLEM = Problem(
     codetree_title="시공의 돌풍",
     header=("R", "C", "T"),
     read=input.read,
+    resembles=input.resembles,
     rules=Rules(),
     layers=(_DUST, _TOTAL),
     examples=cases.EXAMPLES,

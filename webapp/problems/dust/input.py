@@ -1,5 +1,6 @@
 """Dust's input: R C T, then R rows of dust, with -1 on the purifier's two cells."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,3 +43,8 @@ def read(rows: Rows) -> DustCase:
         )
         raise InputError(reason, rows.line)
     return DustCase(board.astype(np.int16), seconds)
+
+
+def resembles(lines: Sequence[Ints]) -> bool:
+    """The purifier's -1 opens two rows."""
+    return sum(line[0] == -1 for line in lines[1 : max(lines[0][0], 0) + 1]) > 1

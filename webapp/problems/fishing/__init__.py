@@ -16,6 +16,7 @@ PROBLEM = Problem(
     codetree_title="생명과학부 랩 인턴",
     header=("R", "C", "M"),
     read=input.read,
+    resembles=input.resembles,
     rules=Rules(),
     layers=layers.LAYERS,
     examples=cases.EXAMPLES,

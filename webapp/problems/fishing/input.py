@@ -1,5 +1,6 @@
 """Fishing's input: R C M, then a line `r c s d z` for each shark."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -50,3 +51,8 @@ def read(rows: Rows) -> FishingCase:
         sizes.add(size)
         sharks[shark] = line
     return FishingCase(Shape(height, width), sharks)
+
+
+def resembles(lines: Sequence[Ints]) -> bool:
+    """Lines of five follow, where they cannot be the rows of a board."""
+    return 5 not in lines[0][:2] and any(len(line) == 5 for line in lines[1:3])

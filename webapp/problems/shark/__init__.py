@@ -24,6 +24,7 @@ PROBLEM = Problem(
     codetree_title="승자독식 모노폴리",
     header=("N", "M", "k"),
     read=input.read,
+    resembles=input.resembles,
     rules=Rules(),
     layers=layers.LAYERS,
     examples=cases.EXAMPLES,

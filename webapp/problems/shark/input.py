@@ -1,5 +1,6 @@
 """The sharks' input: N M k, the board, the facings, then four priority rows a shark."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations
@@ -7,7 +8,7 @@ from itertools import permutations
 import numpy as np
 
 from ...message import Message, say
-from ..geometry import Cell, Direction, Shape, neighbours
+from ..geometry import Cell, Direction, Ints, Shape, neighbours
 from ..rows import InputError, Rows, require_between, spell, take_board_row
 
 SIZES = range(2, 21)
@@ -121,3 +122,8 @@ def _read_priorities(rows: Rows, number: int, facing: Message) -> tuple[Directio
         )
         raise InputError(reason, rows.line)
     return _ORDERS[row]
+
+
+def resembles(lines: Sequence[Ints]) -> bool:
+    """There are priority rows."""
+    return sum(len(line) == 4 and set(line.tolist()) == set(Direction) for line in lines) > 1

@@ -18,6 +18,7 @@ PROBLEM = Problem[input.TornadoCase, Desert](
     codetree_title="청소는 즐거워",
     header=("N",),
     read=input.read,
+    resembles=input.resembles,
     rules=Rules(),
     layers=layers.LAYERS,
     examples=cases.EXAMPLES,

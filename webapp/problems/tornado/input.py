@@ -1,5 +1,6 @@
 """The tornado's input: N, then N rows of sand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -49,3 +50,9 @@ def read(rows: Rows) -> TornadoCase:
         if row == size // 2 and (centre := sand[row, row]):
             raise InputError(say("the centre is %(found)s, expected 0", found=centre), rows.line)
     return TornadoCase(sand)
+
+
+def resembles(lines: Sequence[Ints]) -> bool:
+    """A good part of the board is heaps of more than one digit."""
+    cells = np.concatenate(lines[: max(lines[0][0], 0) + 1])[1:]
+    return bool(5 * np.count_nonzero(cells > 9) > len(cells))

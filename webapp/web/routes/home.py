@@ -21,6 +21,7 @@ from ...problems import BY_NAME, PROBLEMS
 from ...problems.contract import Problem
 from ...problems.findings import worked_example
 from ...problems.rows import InputError
+from ...problems.running import Case
 from ...store import ListedCase
 from ..forms import sent_text, sent_texts
 from ..hooks import addresses, sessions
@@ -43,13 +44,14 @@ def form() -> str:
     if replay_id := request.args.get("edit"):
         if not (replay_id.isascii() and replay_id.isalnum()):
             abort(404)
-        typed["input"] = library().replay(replay_id).replay.case.text
+        replay = library().replay(replay_id).replay
+        typed = _filled_in(replay.problem, replay.case)
     elif problem := PROBLEMS.get(request.args.get("random", "")):
         sizes = problem.sizes
         wanted = clamped(request.args, "size", sizes[0], sizes[-1], 5)
         size = next(size for size in sizes if size >= wanted)
         with library().lanes.turn("boards"):
-            typed["input"] = problem.generate(Random(), size).text
+            typed = _filled_in(problem, problem.generate(Random(), size))
     sessions.welcome()
     recent = [
         session._replace(summary=library().completed(session.replay_id, session.summary))
@@ -102,6 +104,12 @@ def health() -> Response:
     response = jsonify(status="ok")
     response.cache_control.no_store = True
     return response
+
+
+def _filled_in(problem: Problem, case: Case) -> dict[str, str]:
+    """The form for a case. Its problem is chosen only if another would be detected."""
+    is_detected = read_paste(case.text)[0].problem.slug == problem.slug
+    return {"input": case.text, "problem": "" if is_detected else problem.slug}
 
 
 def _pasted() -> tuple[list[Pasted], str]:
