@@ -22,6 +22,13 @@ export function save(address = location.href) {
   }
 }
 
+/** Call before replacing what is typed, so that Back brings it back. */
+export function checkpoint() {
+  save();
+  history.pushState(history.state, "");
+  queueMicrotask(save);
+}
+
 function restore() {
   refusal = history.state?.refusal ?? null;
   // By name and then in order, since a refusal may have been shown on another page.
@@ -76,6 +83,7 @@ if (hasDraft) {
   for (const leaving of ["change", "submit", "beforeunload"]) {
     addEventListener(leaving, () => saving && save());
   }
+  addEventListener("popstate", ({ state }) => state?.typed && restore());
   // A jump within the page makes an entry of its own.
   addEventListener("hashchange", () => save());
 

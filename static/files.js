@@ -1,7 +1,7 @@
 // A dropped or chosen file is read into its box, so that what is shown is what is sent.
 // The server does the reading, as it knows the encodings that Windows saves in.
 
-import { showError } from "./drafts.js";
+import { checkpoint, showError } from "./drafts.js";
 
 // A box with more than this freezes the page. Such a file stays attached, and its box is emptied.
 const LARGEST_SHOWN = 2 * 2 ** 20;
@@ -36,6 +36,7 @@ function takeFilesInto(box, chooser) {
     stopReading();
     showError(reply.error);
     if (reply.error) return;
+    if (box.value.trim()) checkpoint();
     box.value = reply[box.name];
     box.dispatchEvent(new Event("input", { bubbles: true }));
     if (shouldSubmit) box.form.requestSubmit();

@@ -123,7 +123,7 @@ def test_dust_from_paste_to_a_cells_arithmetic_in_a_shared_link(page, server, ne
     page.click("#phase-spread")
     expect(cell(page, 3, 1)).to_contain_text("-38")
     cell(page, 3, 2).click()
-    expect(page.locator("#shares")).to_contain_text("From (3,1)99 // 5+19")
+    expect(page.locator("#shares")).to_contain_text("From (3,1)⌊99 ÷ 5⌋+19")
     friend = new_page()
     friend.goto(copied_by(page, "#copy-link"))
     assert friend.inner_text("#explanation") == page.inner_text("#explanation")

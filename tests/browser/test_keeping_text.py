@@ -177,6 +177,10 @@ def test_files_are_read_into_the_box_and_the_box_is_sent(page, server):
     boxes_hold(page, input="something else")
     page.set_input_files("[name=file]", file("in.txt", f"예제 입력\n{SAND}".encode("cp949")))
     boxes_hold(page, input=f"예제 입력\n{SAND}")
+    page.go_back()
+    boxes_hold(page, input="something else")
+    page.go_forward()
+    boxes_hold(page, input=f"예제 입력\n{SAND}")
 
     held = []
     page.route("**/text", lambda route: held.append(route))

@@ -54,6 +54,12 @@ def test_the_wording_travels_from_the_test_to_its_replay_and_comparison(client):
     assert "After 999 seconds" in client.post(f"{path}/run?last_second=999", headers=HTMX).text
     assert "Answer <b>1000</b>" in client.get(path).text
 
+    assert "N=4 (Codetree)" in client.get(f"{path}.html?last_second=999&from=0&to=0").text
+    form = client.get(re.search(r'id="edit" href="(.*?)"', page)[1].replace("&amp;", "&")).text
+    action = re.search(r'id="paste" method="post" action="(.*?)"', form)[1]
+    again = client.post(action, data={"input": example("shark", "second-1000")})
+    assert again.location == f"{path}?step=0&last_second=999"
+
     def verdict(query):
         sent = client.post(f"{path}/compare{query}", data={"output": "-1"}, follow_redirects=True)
         return re.search(r'data-verdict="(\w+)"', sent.text)[1]

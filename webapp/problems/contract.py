@@ -159,6 +159,11 @@ class Problem(Generic[CaseT, StateT]):
         return self
 
     @property
+    def variant(self) -> Variant[CaseT, StateT] | None:
+        """The wording in force, unless it is our own."""
+        return next((each for each in self.variants[1:] if each.rules == self.rules), None)
+
+    @property
     def settings(self) -> dict[str, int]:
-        """What `under` needs to choose this wording again: nothing, for our own."""
-        return {each.setting: each.value for each in self.variants[1:] if each.rules == self.rules}
+        """What `under` needs to choose this wording again."""
+        return {self.variant.setting: self.variant.value} if self.variant else {}

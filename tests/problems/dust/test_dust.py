@@ -20,6 +20,7 @@ def test_a_cells_explanation_adds_up_to_the_change(case, data):
         if not before.purifier[cell]:
             traded = sum(shares[near] - shares[cell] for near in facts.sides)
             assert held[cell] + traded == after[cell]
+            assert not facts.behind or facts.blown == after[facts.behind]
             lands = facts.ahead or cell
             assert before.purifier[lands] or facts.room.dust[lands] == after[cell]
 
@@ -28,6 +29,7 @@ def test_the_numbers_on_the_rules_page():
     replay = play("dust", example("dust", "by-the-purifier"))
     spread = replay.state(1, "spread").dust
     assert (spread[1, 0], spread[2, 1], spread[2, 0], replay.state(1).destroyed) == (19, 19, 61, 61)
+    assert replay.state(1).dust.sum() == 38
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from ..drawing import WINDOW_SIDE, draw_first_grid
 from ..geometry import Cell, Direction, Window
-from ..grid import Grid, Look, Track
+from ..grid import DEEPEST, Grid, Look, Track
 from ..replay import Replay
 from .input import DustCase
 from .rules import Destroyed, Room, Spread, loops
+
+_PURIFIER_HUE = 7
 
 
 class Facts(NamedTuple):
@@ -19,6 +21,10 @@ class Facts(NamedTuple):
     sides: list[Cell]
     """The neighbours that it trades dust with."""
     ahead: Cell | None
+    behind: Cell | None
+    """The cells that the wind blows to, and from."""
+    blown: int
+    """What it holds at the end of the second."""
     destroyed: int
 
 
@@ -31,23 +37,35 @@ def explain(replay: Replay[DustCase, Room], look: Look) -> Facts:
     on_board = filter(room.shape.holds, map(cell.toward, Direction))
     sides = [near for near in on_board if not room.purifier[near]]
     destroyed = sum(each.amount for each in notes.of(Destroyed))
-    return Facts(room, cell, spread, sides, _wind(room).get(cell), destroyed)
+    wind = _wind(room)
+    behind = next((at for at in sides if wind.get(at) == cell), None)
+    blown = replay.state(look.step).dust.item(cell)
+    return Facts(room, cell, spread, sides, wind.get(cell), behind, blown, destroyed)
 
 
 def draw(replay: Replay[DustCase, Room], look: Look) -> Grid:
-    room = replay.state(look.step)
+    facts = explain(replay, look)
+    room, wind = facts.room, _wind(facts.room)
     grid = draw_first_grid(replay, look, focus=Cell(room.top, 0))
-    for cell, ahead in _wind(room).items():
-        if grid.window.holds(cell):
-            grid.at(cell).facing = next(way for way in Direction if cell.toward(way) == ahead)
-        if grid.window.holds(cell) and grid.window.holds(ahead):
-            grid.tracks.append(Track("walked", [cell, ahead]))
-    for cell in filter(grid.window.holds, [Cell(room.top, 0), Cell(room.top + 1, 0)]):
-        grid.at(cell).marks.append("actor")
-    if look.phase == "spread" and (spread := replay.notes(look.step).first(Spread)):
+    for cell in filter(wind.__contains__, grid.window.cells()):
+        way = next(way for way in Direction if cell.toward(way) == wind[cell])
+        # An arrowhead on every cell would crowd the numbers.
+        if (
+            wind.get(cell.toward(way, -1)) != cell
+            or room.purifier[wind[cell]]
+            or sum(cell) % 6 == 0
+        ):
+            grid.at(cell).facing = way
+        if grid.window.holds(wind[cell]):
+            grid.tracks.append(Track("walked", [cell, wind[cell]]))
+        if room.purifier[cell]:
+            grid.at(cell).hue, grid.at(cell).depth = _PURIFIER_HUE, DEEPEST
+    if look.step and grid.window.holds(facts.cell):
+        grid.at(facts.cell).marks.append("source")
+    if look.phase == "spread" and (spread := facts.spread):
         for cell in grid.window.cells():
             change = spread.after[cell] - spread.before[cell]
-            grid.at(cell).below = f"{change:+}" if change else ""
+            grid.at(cell).above = f"{change:+}" if change else ""
     return grid
 
 

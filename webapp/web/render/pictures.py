@@ -30,8 +30,9 @@ def caption(stage: Stage) -> Caption:
     when = [say("Step %(step)s / %(steps)s", step=look.step, steps=replay.steps)]
     if look.phase and look.step:
         when.append(problem.phases[look.phase])
+    judge = problem.variant.judge if problem.variant else problem.number
     return Caption(
-        title=f"{worded(problem.title)} ({problem.number})",
+        title=f"{worded(problem.title)} ({judge}) {replay.case.shape}",
         step=" · ".join(map(worded, when)),
         status=" · ".join(map(worded, stage.grid.status)),
         answer=worded(say("Answer: %(answer)s", answer=replay.answer)),

@@ -1,5 +1,6 @@
 """The paste form and what it creates, and the health check."""
 
+from dataclasses import replace
 from random import Random
 
 from flask import (
@@ -27,7 +28,7 @@ from ..forms import sent_text, sent_texts
 from ..hooks import addresses, sessions
 from ..hooks.errors import wants_json
 from ..library import Added, library
-from ..links import clamped
+from ..links import clamped, wording
 from ..policy import Policy
 from ..refusal import Refusal
 from .cases import page as list_of_cases
@@ -57,7 +58,7 @@ def form() -> str:
         session._replace(summary=library().completed(session.replay_id, session.summary))
         for session in sessions.recent()
     ]
-    return render_template("home.html", typed=typed, recent=recent)
+    return render_template("home.html", typed=typed, recent=recent, wording=wording())
 
 
 @blueprint.post("/replays")
@@ -66,7 +67,7 @@ def create() -> Response:
     cases, output = _example() if "example" in request.form else _pasted()
     if output:
         library().rates.count("comparisons")
-    added = library().add(cases)
+    added = library().add([replace(each, problem=each.problem.under(wording())) for each in cases])
     first = added[0].id
     comparison = output and library().add_comparison(first, output, Corrections())
     sessions.welcome()
