@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 
 from tests.helpers import example, play, small_cases
 from tests.oracles import fishing as oracle
+from tests.students import fishing as student
+from webapp.compare import compare
 from webapp.paste import read_paste
 from webapp.problems.contract import Sighting
 from webapp.problems.fishing import PROBLEM as FISHING
@@ -63,7 +65,7 @@ def test_the_numbers_on_the_rules_page():
 
 
 def test_one_case_makes_nearly_a_billion_single_moves():
-    replay = FISHING.play(dict(FISHING.curated())["most-moves"])
+    replay = FISHING.play(dict(FISHING.curated())["a-billion-single-moves"])
     end = replay.state(replay.steps)
     assert int(end.speed[end.remaining].sum()) * replay.steps > 0.95e9
 
@@ -111,7 +113,7 @@ def test_a_bad_shark_is_refused_by_its_line(line, reason):
         ({(2, 0): 4}, "size 4 on (3,1) is nearest the angler"),
         ({(1, 2): 2}, "size 2 should be eaten on (2,3) by size 9"),
         ({(0, 3): 0}, "size 7 is gone, but should be on (1,4)"),
-        ({(1, 2): 0, (1, 4): 9}, "facing right, 11 mod 8 = 3 moves take it to (2,3)"),
+        ({(1, 2): 0, (1, 4): 9}, "facing right, a swim of 11 mod 8 = 3 takes it to (2,3)"),
     ],
 )
 def test_a_difference_is_told_in_the_rules_terms(changes, said):
@@ -120,3 +122,29 @@ def test_a_difference_is_told_in_the_rules_terms(changes, said):
     theirs[tuple(np.transpose(list(changes)))] = list(changes.values())
     told = FISHING.describe(replay, Sighting(1, None, {SIZE: ours}, {SIZE: theirs}))
     assert said in " ".join(map(str, told))
+
+
+@pytest.mark.parametrize("mistake", [None, *student.MISTAKES])
+def test_a_printed_grid_of_triples_gives_the_step_and_the_cause(mistake):
+    """The student stores speeds reduced, and counts directions from 0."""
+    text, output, wrong = example("fishing"), "", []
+    replay = play("fishing", text)
+    for step, (board, total) in enumerate(student.boards(text, mistake), 1):
+        output += "".join(f"{row}\n" for row in board) + f"total {total}\n"
+        sizes = [[shark[2] if shark else 0 for shark in row] for row in board]
+        wrong += [step] * (sizes != SIZE.of(replay.state(step)).tolist())
+    found = compare(replay, f"{output}{total}\n")
+    assert (found.verdict, found.step) == (("differs", wrong[0]) if mistake else ("match", None))
+    assert [each.slug for each in found.causes] == [mistake] * bool(mistake)
+
+
+@pytest.mark.parametrize("order", [None, lambda s: -s["size"], lambda s: (s["row"], s["col"])])
+def test_a_grid_of_indexes_into_a_list_that_is_made_anew_is_right(order):
+    text, output = example("fishing"), ""
+    for state in list(oracle.states(text))[1:]:
+        board = np.zeros((7, 10), dtype=int)
+        for index, shark in enumerate(sorted(state["sharks"], key=order or bool), 1):
+            board[shark["row"] - 1, shark["col"] - 1] = index
+        output += f"{board.tolist()}\n"
+    found = compare(play("fishing", text), output)
+    assert (found.verdict, found.compared) == ("match", (1, 10))

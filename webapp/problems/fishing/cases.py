@@ -44,7 +44,7 @@ def curated() -> Iterator[tuple[str, FishingCase]]:
     # Five round trips bring each shark home, so none is eaten: 10⁹ moves, if made one at a time.
     nobody_meets = _shoal(Random(5), side, side, side * side, 0)
     nobody_meets.sharks[:, 2] = 10 * (side - 1)
-    yield "most-moves", nobody_meets
+    yield "a-billion-single-moves", nobody_meets
 
 
 def simpler(case: FishingCase) -> Iterator[FishingCase]:
@@ -80,7 +80,7 @@ EXAMPLES = {
     "three-meet": Example(say("Three sharks end on one cell"), _MEET.text),
     "passing": Example(say("Passing through each other is no meeting"), _PASS.text),
     "round-trips": Example(say("Speed 1000: only the remainder counts"), _TRIPS.text),
-    "shoal": Example(say("A crowded sea"), _shoal(Random(6), 7, 10, 32, 12).text),
+    "shoal": Example(say("A crowded sea"), _shoal(Random(6), 7, 10, 32, 30).text),
     "large": Example(
         say("A large board, through a window"), _shoal(Random(7), 30, 40, 400, 99).text
     ),

@@ -30,7 +30,8 @@ def draw(replay: Replay[FishingCase, Sea], look: Look) -> Grid:
             continue
         if shark == second.caught or tile.piece:
             # The biggest comes first, so any other on its cell has to go.
-            tile.others = (*tile.others, size)[:3]
+            others = (*tile.others, size)
+            tile.others = others[: 3 if max(others) < 100 else 1]  # Long numbers would overlap.
             tile.marks.append("shared" if look.phase == "swim" else "struck")
         else:
             tile.text, tile.below, tile.piece = str(size), str(sea.speed[shark]), size

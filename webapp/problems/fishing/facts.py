@@ -18,7 +18,7 @@ from .layers import CAUGHT, NUMBER, SIZE, lengths
 from .rules import WAYS, Caught, Eaten, Sea, Swum, reflect
 
 WINDOW_SIDE = 11
-MOST_SHOWN = 5
+_MOST_TOLD = 3
 
 
 class Leg(NamedTuple):
@@ -116,7 +116,11 @@ def describe(replay: Replay[FishingCase, Sea], seen: Sighting[Sea]) -> Iterator[
     if layer is NUMBER and not np.array_equal(ours, NUMBER.of(sea)):
         return
     amiss = np.isin(names[second.present], [ours[ours != theirs], theirs[ours != theirs]])
-    for shark in second.present[amiss][:MOST_SHOWN].tolist():
+    # One that is missing has mostly been eaten by one that is out of place, so it comes last.
+    sharks = second.present[amiss]
+    for shark in sharks[np.isin(names[sharks], theirs, invert=True).argsort()][
+        :_MOST_TOLD
+    ].tolist():
         found = next((Cell(*at) for at in np.argwhere(theirs == names[shark]).tolist()), None)
         facts = {"size": sea.size[shark], "cell": sea.cell(shark), "found": found}
         if shark == second.caught:
@@ -133,7 +137,7 @@ def describe(replay: Replay[FishingCase, Sea], seen: Sighting[Sea]) -> Iterator[
             swim = second.swim(shark)
             yield say(
                 "The shark of size %(size)s is on %(found)s. From %(start)s, facing %(facing)s, "
-                "%(speed)s mod %(period)s = %(moves)s moves take it to %(cell)s.",
+                "a swim of %(speed)s mod %(period)s = %(moves)s takes it to %(cell)s.",
                 start=swim.path[0],
                 facing=swim.setting_out.word,
                 speed=swim.speed,

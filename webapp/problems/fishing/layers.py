@@ -29,7 +29,7 @@ def _roster(slug: str, name: Message, axis: int) -> Layer[Sea]:
 
 
 SIZE = Layer[Sea]("size", say("size"), lambda sea: sea.board(sea.size))
-SPEED = Layer("speed", say("speed"), _grid(lambda sea: sea.speed), role=Role.IMPLIED)
+SPEED = Layer("speed", say("speed"), _grid(lambda sea: sea.speed), role=Role.HINT)
 DIRECTION = Layer(
     "direction", say("direction"), _grid(lambda sea: sea.direction), role=Role.HINT, is_ordinal=True
 )
@@ -57,19 +57,30 @@ def _turned_early(sea: Sea) -> Ints:
     return np.where(has_turned, OPPOSITES[sea.direction], sea.direction)
 
 
+def _relisted(key: Callable[[Sea], Ints]) -> Habit[Sea]:
+    def numbers(sea: Sea) -> Ints:
+        order = np.lexsort((key(sea) * bool(sea.second), sea.gone))
+        return order.argsort() + 1
+
+    return Habit("relisted", say("the list is made anew each second"), NUMBER, _grid(numbers))
+
+
 def _listed(layer: Layer[Sea], axis: int) -> Iterator[Habit[Sea]]:
-    yield Habit("packed", _PACKED, layer, lambda sea: sorted(layer.of(sea).tolist(), key=not_))
+    note = say("sharks that are gone are taken out of the list")
+    yield Habit("packed", note, layer, lambda sea: sorted(layer.of(sea).tolist(), key=not_))
     note = say("sharks that are gone stay in the list")
     yield Habit("ghosts", note, layer, lambda sea: (sea.row, sea.col)[axis] + 1)
 
 
 _REDUCED = say("speed is stored already reduced")
-_PACKED = say("sharks that are gone are taken out of the list")
 HABITS = (
     Habit("reduced", _REDUCED, SPEED, _grid(_reduced)),
     Habit("reduced", _REDUCED, SPEED, _grid(lambda s: _reduced(s) if s.second else s.speed)),
     Habit("turns_early", say("a shark turns on reaching a wall"), DIRECTION, _grid(_turned_early)),
-    Habit("packed", _PACKED, NUMBER, _grid(lambda sea: np.cumsum(sea.gone == 0))),
+    _relisted(lambda sea: sea.gone),
+    _relisted(lambda sea: sea.places),
+    _relisted(lambda sea: sea.size),
+    _relisted(lambda sea: -sea.size),
     *_listed(ROWS, 0),
     *_listed(COLUMNS, 1),
 )
