@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import copied_by
@@ -17,16 +18,17 @@ def printed(slug, mistake):
     return "\n\n".join("\n".join(map(str, grid)) for grid in grids)
 
 
-def test_from_wrong_output_to_the_marked_cell_and_on_to_a_fix(problem, page, server, new_page):
+@pytest.mark.parametrize("slug", ["tornado", "shark"])
+def test_from_wrong_output_to_the_marked_cell_and_on_to_a_fix(slug, page, server, new_page):
     mistake, step, ours, theirs = {
         "tornado": ("alpha_ignores_lost", 1, "663 ≠687", "687 ≠663"),
         "shark": ("revisit_not_refreshed", 2, "4 ≠2", "2 ≠4"),
-    }[problem.slug]
+    }[slug]
     page.goto(server.url)
-    page.fill("#input", example(problem.slug))
-    page.fill("#output", printed(problem.slug, mistake))
+    page.fill("#input", example(slug))
+    page.fill("#output", printed(slug, mistake))
     page.click("#replay")
-    expect(page.locator("h1")).to_contain_text(f"first goes wrong at step {step}:")
+    expect(page.locator("h1")).to_contain_text(f"first goes wrong at step {step}.")
     expect(page.locator(".ours td.wrong").last).to_have_text(ours)
     expect(page.locator(".theirs td.wrong").last).to_have_text(theirs)
     expect(page.locator(".theirs td.wrong").last).to_be_in_viewport()
@@ -39,7 +41,7 @@ def test_from_wrong_output_to_the_marked_cell_and_on_to_a_fix(problem, page, ser
     friend.goto(copied_by(page, "#copy-link"))
     assert friend.inner_text("#side-by-side") == page.inner_text("#side-by-side")
 
-    page.fill("#output", printed(problem.slug, None))
+    page.fill("#output", printed(slug, None))
     page.click("#output-form button.primary")
     expect(page.locator("#verdict")).to_have_attribute("data-verdict", "match")
     page.click("#reading summary")
@@ -49,15 +51,15 @@ def test_from_wrong_output_to_the_marked_cell_and_on_to_a_fix(problem, page, ser
 
 
 def test_one_click_shows_a_worked_example(problem, page, server):
-    page.goto(server.url)
-    page.locator(f"#{problem.slug}").get_by_text("See a bug found").click()
+    page.goto(f"{server.url.rstrip('/')}/rules/{problem.slug}")
+    page.get_by_text("See a bug found").click()
     expect(page.locator("[data-cause]")).to_have_count(1)
 
 
 def test_test_my_solution(problem, page, server):
     students = STUDENTS[problem.slug]
-    page.goto(server.url)
-    page.locator(f"#{problem.slug}").get_by_text("Test my solution").click()
+    page.goto(f"{server.url.rstrip('/')}/rules/{problem.slug}")
+    page.get_by_text("Test my solution").click()
     for card in page.locator(".quiz li").all():
         text = copied_by(page, card.locator("button"))
         card.locator("input").fill(str(students.answer(text, students.MISTAKES[3])))

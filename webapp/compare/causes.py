@@ -13,7 +13,7 @@ from .search import most_states, until
 from .states import Allowance, States, record
 from .suspects import Suspect
 from .tracks import Track, distinct, tracks_of
-from .tuning import ALIKE, MOST_CAUSES, STEADY
+from .tuning import ALIKE, MOST_CAUSES, PROOF, STEADY
 from .views import AS_IS, View
 
 
@@ -22,12 +22,7 @@ class Diagnosis:
         self._reading, self._attempt = reading, reading.attempt
         self._allowance = Allowance(reading.attempt.replay, reading.attempt.series)
         self._views = _views_to_try(reading)
-        odd = [each for each in reading.suspects if each.is_due]
-        odd += [each for each in reading.suspects if each.likeness >= 2 * ALIKE]
-        odd = [
-            each for each in odd if each.layer.role != Role.HINT and not self._attempt.ends_wrong
-        ]
-        self._lead = reading.accused or next(iter(reading.doubts + odd), None)
+        self._lead = reading.accused or next(_oddities(reading), None)
         """The board that a cause must give, where there is one."""
 
         self.untried: list[Mistake] = []
@@ -72,7 +67,7 @@ class Diagnosis:
         if not known <= {key for states in mistaken.values() for key in states.keys}:
             return None
         tracks = distinct(tracks_of(attempt.series, mistaken))
-        if tracks and next(tracks[0].breaks(), None):
+        if tracks and any(tracks[0].breaks()):
             return None
         if self._first_spoilt(tracks):
             is_news = len(_keys(tracks) - _keys(reading.tracks)) >= STEADY and tracks[0].is_strong
@@ -115,6 +110,18 @@ class Diagnosis:
                 replay = self._attempt.replay
                 yield Suspect(replay, series, anchor.board, track.view, anchor.step, track, before)
                 return
+
+
+def _oddities(reading: Reading) -> Iterator[Suspect]:
+    """The doubts; then what was excused, unless the boards are right and only the answer is not."""
+    yield from reading.doubts
+    suspects = [each for each in reading.suspects if each.layer.role != Role.HINT]
+    if not any(track.evidence >= PROOF for track in reading.tracks):
+        grids = [each for each in suspects if each.layer.kind == Kind.GRID and each.likeness > 0]
+        yield from sorted(grids, key=lambda each: -each.likeness)
+    elif not reading.attempt.ends_wrong:
+        yield from (each for each in suspects if each.is_due)
+        yield from (each for each in suspects if each.likeness >= 2 * ALIKE)
 
 
 def _keys(tracks: Sequence[Track]) -> set[int]:

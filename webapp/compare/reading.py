@@ -9,7 +9,7 @@ from .search import Attempt
 from .shown import Series
 from .states import States
 from .suspects import Suspect, first_suspects, suspect_of
-from .tracks import Track, distinct
+from .tracks import Anchor, Track, distinct
 from .tuning import ALIKE
 from .views import View
 
@@ -46,37 +46,49 @@ class Reading:
         return Reading(self.attempt, run, [each for each in self._found if each.view in run])
 
     def _is_excused(self, suspect: Suspect) -> bool:
-        layer, track, ends_wrong = suspect.layer, suspect.track, self.attempt.ends_wrong
+        layer, attempt = suspect.layer, self.attempt
         if layer.role == Role.HINT or self._is_half_finished(suspect):
             return True
         if layer.kind == Kind.NUMBER:
-            is_total = ends_wrong and self._ends_on_the_answer(suspect.series)
-            return not is_total and (self.attempt.ends_right or not suspect.is_due)
-        if layer.kind == Kind.ROSTER and (
-            not track or sorted(suspect.ours) == sorted(suspect.theirs)
-        ):
+            is_total = attempt.ends_wrong and self._ends_on_the_answer(suspect.series)
+            return not is_total and (attempt.ends_right or not suspect.is_due)
+        if not (suspect.track and suspect.after):
+            return self._is_something_else(suspect)
+        if layer.kind == Kind.ROSTER and sorted(suspect.ours) == sorted(suspect.theirs):
             return True
-        if not track:
-            # Beside layers that were followed, a grid may well be something else altogether.
-            followed = {each.view.layer for each in self.tracks if each.changes[1:]}
-            is_extra = bool(followed) and layer not in followed
-            is_needed = ends_wrong and layer.role == Role.MAIN
-            return suspect.likeness < ALIKE * (1 + is_extra) or (
-                self._is_outlasted(suspect) and not is_needed
-            )
-        if not ends_wrong and (
-            _only_repeats(suspect) or (track.goes_on and self.attempt.ends_right)
-        ):
+        if not attempt.ends_wrong and self._may_be_right(suspect, suspect.track, suspect.after):
             return True
-        if suspect.view.habit and _is_leftover(suspect) and self._is_outlasted(suspect, by=0):
+        return self._is_vouched_for(suspect, suspect.track)
+
+    def _is_something_else(self, first: Suspect) -> bool:
+        """A first board must be more alike beside other layers, less if its own comes later."""
+        followed = {track.view.layer for track in self.tracks if track.changes[1:]}
+        least = ALIKE / 2 if first.layer in followed else 2 * ALIKE if followed else ALIKE
+        if first.likeness < least or first.layer.kind == Kind.ROSTER:
             return True
-        is_careless = layer.role == Role.IMPLIED and (
-            _is_leftover(suspect) or _is_a_blip(suspect, track)
+        matters = self.attempt.ends_wrong and first.layer.role == Role.MAIN
+        return not matters and self._is_outlasted(first)
+
+    def _may_be_right(self, suspect: Suspect, track: Track, after: Anchor) -> bool:
+        """It repeats the last anchor, or the next one comes later, or another view has both."""
+        keys = suspect.series.keys
+        if (keys[suspect.board :: track.stride] == keys[after.board]).all():
+            return True
+        return (track.goes_on and self.attempt.ends_right) or any(
+            (states.key_at(after.step), states.key_at(suspect.step))
+            == (keys[after.board], suspect.key)
+            for view, states in self.run.items()
+            if view.layer is suspect.layer and not view.may_hide_a_bug
         )
-        is_weak = not (
-            suspect.is_due and (track.is_strong or ends_wrong or not suspect.view.detours)
-        )
-        return (is_careless or is_weak) and self._is_outlasted(suspect)
+
+    def _is_vouched_for(self, suspect: Suspect, track: Track) -> bool:
+        """Another layer stays right, and this one is only kept carelessly, or hardly followed."""
+        if suspect.view.habit and _is_leftover(suspect):
+            return self._is_outlasted(suspect, by=0)
+        is_implied = suspect.layer.role == Role.IMPLIED
+        is_careless = is_implied and (_is_leftover(suspect) or _is_a_blip(suspect, track))
+        is_followed = track.is_strong or self.attempt.ends_wrong or not suspect.view.detours
+        return (is_careless or not (suspect.is_due and is_followed)) and self._is_outlasted(suspect)
 
     def _is_proven(self, suspect: Suspect) -> bool:
         if self.attempt.ends_wrong or suspect.series.layer:
@@ -136,14 +148,6 @@ def _is_leftover(suspect: Suspect) -> bool:
     """All that should be there is; it differs only in cells that the rules leave empty."""
     plain = suspect.layer.of(suspect.replay.state(suspect.step, suspect.phase))
     return suspect.layer.kind == Kind.GRID and not plain[suspect.ours != suspect.theirs].any()
-
-
-def _only_repeats(suspect: Suspect) -> bool:
-    """From here on the last anchor is shown again and again."""
-    assert suspect.track
-    assert suspect.after
-    keys = suspect.series.keys
-    return bool((keys[suspect.board :: suspect.track.stride] == keys[suspect.after.board]).all())
 
 
 def _is_a_blip(suspect: Suspect, track: Track) -> bool:

@@ -52,11 +52,12 @@ def most_states(attempt: Attempt, tracks: Sequence[Track]) -> float:
 
 
 def search(attempt: Attempt, views: Sequence[View]) -> tuple[dict[View, States], list[Track]]:
+    """Every view is tried on the opening steps, and those that are met are followed from there."""
     replay, series = attempt.replay, attempt.series
     views = [view for view in views if any(each.may_be(view.layer) for each in series)]
     run = record(replay, until(OPENING, replay.moments(by_phase=True)), views)
     tracks = tracks_of(series, run)
-    if replay.steps <= OPENING:
+    if replay.steps <= OPENING or not views:
         return run, tracks
 
     used = [track.view for track in distinct(tracks) if track.is_strong or not track.changes]

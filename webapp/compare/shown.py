@@ -57,7 +57,8 @@ class Series:
         return self.source, self.starts.item(index)
 
     def stack(self, indexes: Sequence[int]) -> Values:
-        return self.rows[self.starts[list(indexes)][:, None] + np.arange(self.height)]
+        rows: Ints = self.starts[list(indexes)][:, None] + np.arange(self.height)
+        return self.rows[rows]
 
     def after(self, index: int) -> int:
         """The first board that begins where this one has ended."""

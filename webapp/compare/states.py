@@ -68,11 +68,11 @@ def record(
     """Reads the run in stretches that double in length, starting with `patience` steps.
 
     Given the sorted keys that were `shown`, a view is given up after a stretch in which it changed
-    but met none of them, or once it has `most` states. The run is read no further than some view needs.
+    but met none of them, or once it has `most` states.
     """
     found = {view: States() for view in views}
     readers = _readers(list(found))
-    last_phase = next(reversed(replay.problem.phases), None)
+    last_phase = [None, *replay.problem.phases][-1]
     most_held = max(_MOST_CELLS_HELD // replay.case.shape.area, 2)
     steps: list[int] = []
     judged, due = 0, patience

@@ -130,10 +130,12 @@ def _most_alike(
     replay: Replay, series: Series, boards: list[int], due: Sequence[tuple[View, int]], ours: Values
 ) -> Suspect:
     empty = np.array([view.numbering.empty for view, _ in due]).reshape(-1, 1, 1)
-    # What a board shares with the truth shifted along, it shares by chance; and so with one cell.
+    # What a board shares with the truth shifted along, it shares by chance; and so with one cell
+    # of small numbers.
+    spare = int(ours.max() <= series[0].size)
     shifted = np.roll(ours, (1, 2), axis=(1, 2))
     chance = np.array([likeness(series[board], shifted, empty) for board in boards])
-    alike = np.array([likeness(series[board], ours, empty, spare=1) for board in boards]) - chance
+    alike = np.array([likeness(series[board], ours, empty, spare) for board in boards]) - chance
     alike -= [DETOUR * view.detours + ALIKE * (step == replay.steps > STEADY) for view, step in due]
     alike -= DETOUR / STEADY * (np.array(boards) - boards[0])[:, None]
     at, which = divmod(int(alike.argmax()), len(due))

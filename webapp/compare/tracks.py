@@ -83,10 +83,11 @@ class Track:
         """The changes, the start if it is shown, and boards repeated while nothing changes."""
         keys, stride = self.series.keys, self.stride or 1
         found = self._opening()
-        for change, following in pairwise([*self.changes, None]):
+        stops = [*(each.board for each in self.changes[1:]), len(keys)]
+        for change, stop in zip(self.changes, stops, strict=False):
             found.append(change)
             if (end := self.states.end(change.state)) > change.step:
-                boards = range(change.board, following.board if following else len(keys), stride)
+                boards = range(change.board, stop, stride)
                 for board, step in zip(boards[1:], range(change.step + 1, end + 1), strict=False):
                     if keys[board] != keys[change.board]:
                         break
@@ -148,8 +149,13 @@ def tracks_of(series: Sequence[Series], run: Mapping[View, States]) -> list[Trac
         for view in (run if each.layer else plainest.values()) if index else ():
             if each.may_be(view.layer) and not index.keys().isdisjoint(run[view].keys):
                 tracks.append(follow(each, view, run[view], index, starts))
-    tracks.sort(key=lambda t: (round(ASSUMPTION * t.view.detours - t.evidence, 1), -len(t.anchors)))
-    return list(filter(_is_credible, tracks))
+    return sorted(filter(_is_credible, tracks), key=_rank, reverse=True)
+
+
+def _rank(track: Track) -> tuple[float, int]:
+    """Each anchor counts for more than an assumption, however little evidence it brings."""
+    worth = track.evidence + len(track.changes) - ASSUMPTION * track.view.detours
+    return round(worth, 1), len(track.anchors)
 
 
 def _is_credible(track: Track) -> bool:
@@ -158,7 +164,7 @@ def _is_credible(track: Track) -> bool:
         return track.series.kind == Kind.GRID and not track.view.detours and len(track.anchors) > 1
     if track.series.kind == Kind.GRID:
         is_expected = track.changes[0].state == 1 or len(track.series) <= STEADY
-        return is_expected or track.evidence >= 2 * PROOF
+        return track.evidence > (0 if is_expected else 2 * PROOF)
     is_long = len(track.changes) >= min(STEADY, len(track.states.keys) - 1)
     is_unbroken = track.series.kind == Kind.NUMBER or not track.passes(track.changes[:STEADY][-1])
     return is_long and is_unbroken and track.evidence >= PROOF

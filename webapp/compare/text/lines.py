@@ -7,6 +7,7 @@ taken apart only once. An *entry* is a line with numbers, or several that bracke
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +16,9 @@ from ...problems.geometry import Ints, Shape, Values
 from .cells import BLANK, MARK, Item, parse
 
 MOST_LINES = 500_000
-_MOST_SKELETON_TEXT = 1_500_000
-_BATCH = 2**20
+_MOST_SKELETON_TEXT = 1_000_000
+_BATCH = 2**18
+_LONGEST_LINE = 2**22
 _LARGEST = 10**9
 _HAS_CELLS = re.compile(rf"\0|{BLANK}|[(\[{{] ?[)\]}}]")
 _SECOND_POINT = re.compile(rb"(?<=\d)(\.\d+)\.(?=\d)")
@@ -38,7 +40,7 @@ class Text:
         self.lines_read = len(lines)
 
         ids: dict[str, int] = {}
-        spans = np.fromiter(_entries(lines, ids), np.dtype((np.int32, 3))).reshape(-1, 3)
+        spans = np.fromiter(chain.from_iterable(_entries(lines, ids)), np.int32).reshape(-1, 3)
         self.skeletons = list(ids)
         counts = np.array([each.count(MARK) for each in ids], np.int32)[spans[:, 2]]
         starts = counts.cumsum() - counts
@@ -79,7 +81,7 @@ def _scan(data: bytes) -> tuple[Values, list[str], bool]:
     start = size = 0
     while start < len(data) and len(lines) < MOST_LINES and size < _MOST_SKELETON_TEXT:
         end = data.find(b"\n", start + _BATCH) % (len(data) + 1)
-        if end - start > 4 * _BATCH:
+        if end - start > _LONGEST_LINE:
             break
         found, masked = _masked(data[start:end])
         numbers.append(found)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...problems.geometry import Ints, Values
 from ...problems.layers import Kind
@@ -60,7 +61,9 @@ def _short_lines(text: Text) -> Iterator[tuple[str, Ints, Values]]:
             yield f"line {skeleton}", entries, text.pick(entries, np.arange(counts[skeleton])[None])
 
 
-def _lists(name: str, table: Values, begins: Ints, lines: Ints, pieces: int) -> Iterator[Series]:
+def _lists(
+    name: str, table: Values, begins: NDArray[np.bool_], lines: Ints, pieces: int
+) -> Iterator[Series]:
     """`table` has a record a row, and `begins` marks the first of each list."""
     firsts = np.flatnonzero(begins)[: _MOST_CELLS // pieces]
     lasts = np.append(np.flatnonzero(begins)[1:], len(table))[: len(firsts)] - 1
