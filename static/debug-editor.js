@@ -1,5 +1,7 @@
 // The box for the source. What is seen is the listing under it, which follows each keystroke.
 
+const SPARE = 12;
+
 export const box = document.getElementById("source");
 const editor = document.getElementById("editor");
 const listing = document.getElementById("listing");
@@ -33,11 +35,23 @@ export function markLines() {
     else delete each.dataset.mark;
   }
   const first = listing.querySelector("[data-mark]") ?? listing.querySelector(".at-fault");
-  if (!first) return;
-  const top = first.offsetTop - editor.scrollTop;
-  if (top < first.offsetHeight || top > editor.clientHeight - 2 * first.offsetHeight) {
-    editor.scrollTo(0, first.offsetTop - editor.clientHeight / 2);
+  if (first) bringIntoView(first);
+}
+
+function bringIntoView(line) {
+  const top = line.offsetTop - editor.scrollTop;
+  if (top < line.offsetHeight || top > editor.clientHeight - 2 * line.offsetHeight) {
+    editor.scrollTop = line.offsetTop - editor.clientHeight / 2;
   }
+  // A long line gives up its indentation, but none of its start.
+  editor.scrollLeft = 0;
+  const range = document.createRange();
+  range.selectNodeContents(line);
+  const { right, width } = range.getBoundingClientRect();
+  const text = line.textContent.replaceAll("\t", "    ");
+  const indentation = width * (1 - text.trimStart().length / text.length);
+  const hidden = right + SPARE - editor.getBoundingClientRect().left - editor.clientWidth;
+  editor.scrollLeft = Math.min(hidden, indentation);
 }
 
 box.addEventListener("input", mirror);

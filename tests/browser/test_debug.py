@@ -9,7 +9,7 @@ from werkzeug.serving import make_server
 
 from tests.browser.actions import at_step, cell, copied_by
 from tests.debug.apps import KEY, debug_app
-from tests.debug.programs import WRITES, edited, endless, line_of, rounding, solution
+from tests.debug.programs import WRITES, endless, line_of, rounding, solution
 from tests.helpers import need
 from tests.servers import DebugServer
 
@@ -59,7 +59,7 @@ def test_from_pasted_code_to_its_line_and_cell_and_then_a_pass(new_page, link, s
     assert page.url == link.partition("?")[0]
     paste(page, rounding(suffix))
     wait_for(page, 1, "wrong")
-    expect(page.locator("option:checked")).to_have_text([f"Auto: {name}", "Auto: Tornado"])
+    expect(page.locator("#check option:checked")).to_have_text([f"Auto: {name}", "Auto: Tornado"])
     is_stopped_on(page, WRITES[suffix], rounding(suffix))
 
     # Rounding up puts one grain too many on the cell that the sentence names.
@@ -113,18 +113,18 @@ def test_it_follows_a_saved_file_in_place(new_page, tmp_path, database):
 def test_stepping_choosing_a_cell_and_passing_the_result_on(new_page, link):
     page = new_page(viewport=LAPTOP)
     page.goto(link)
-    source = edited(solution("py"), "board[r][c] += rest", "board[r][c] += rest + (rest > 0)")
+    source = rounding("py")
     page.select_option("#problem", "tornado")
     page.set_input_files("[type=file]", {"name": "a.py", "mimeType": "", "buffer": source.encode()})
     page.click("#start")
     wait_for(page, 1, "wrong")
     step = int(page.input_value("#to"))
-    is_stopped_on(page, "+= rest +", source)
+    is_stopped_on(page, WRITES["py"], source)
     is_accessible(page)
 
     summary = copied_by(page, "#copy-summary")
     assert f"```\n{page.text_content('#failing-input pre')}```" in summary
-    assert "```\nboard[r][c] += rest + (rest > 0)\n" in summary
+    assert "```\nboard[r][c] += share\n" in summary
     assert "def solve" not in summary
     with page.context.expect_page() as opened:
         page.click("#open-replay")
@@ -137,7 +137,7 @@ def test_stepping_choosing_a_cell_and_passing_the_result_on(new_page, link):
     page.click(f".before tbody tr:nth-child({row}) td:nth-of-type({col})")
     is_stopped_on(page, "board[row][col] = 0", source, mark="at-write")
     page.keyboard.press("Escape")
-    is_stopped_on(page, "+= rest +", source)
+    is_stopped_on(page, WRITES["py"], source)
     page.keyboard.press("ArrowLeft")
     at_step(page, step - 1)
     expect(page.locator("#board .wrong")).to_have_count(0)
@@ -147,7 +147,7 @@ def test_stepping_choosing_a_cell_and_passing_the_result_on(new_page, link):
     # A line typed above the mark moves it down, and a change of language keeps what was typed.
     page.locator("#source").press("Control+Home")
     page.keyboard.type("# 메모\n")
-    expect(page.locator("#listing > div").nth(line_of("+= rest +", source))).to_have_attribute(
+    expect(page.locator("#listing > div").nth(line_of(WRITES["py"], source))).to_have_attribute(
         "data-mark", "at-fault"
     )
     page.click("#language")

@@ -70,11 +70,7 @@ class Scene(Stage):
         read = Link.read(OpenReplay("", replay), query, step_to_open(report, replay))
         link = DebugLink(read.opened, read.look, read.from_zero, layer=query.get("layer", ""))
         step = min(link.look.step, cls(link, report).last_step)
-        scene = cls(link.but(step=step, phase=None, centre=None), report)
-        cell = link.look.cell or scene.stopped_on
-        if cell and scene.grid.window.holds(cell) and not link.look.piece:
-            return cls(scene.link.but(piece=scene.grid.at(cell).piece), report)
-        return scene
+        return cls(link.but(step=step, phase=None, centre=None), report)
 
     @property
     def last_step(self) -> int:
@@ -183,7 +179,7 @@ def _add_pieces(grid: Grid, picture: Grid) -> None:
     for cell in filter(picture.window.holds, grid.window.cells()):
         tile, pictured = grid.at(cell), picture.at(cell)
         if tile.text == str(pictured.piece):
-            tile.piece, tile.facing = pictured.piece, pictured.facing
+            tile.piece, tile.facing, tile.depth = pictured.piece, pictured.facing, 0
 
 
 def _tiles(layer: Layer, values: Values, before: Values, most: int) -> list[list[Tile]]:
