@@ -56,22 +56,22 @@ def _explain(error: Exception) -> Response:
 def _page(error: Exception, status: int, message: Message, line: int | None) -> str:
     """The form that was sent, where there is one and it can still be shown."""
 
-    def shown(typed: dict[str, str], is_whole: bool) -> str:
+    def shown(typed: dict[str, str], choices: dict[str, str], is_whole: bool) -> str:
         facts = {"error": message if is_whole else _without_text(message), "line": line}
         if form := policy().form:
             with suppress(Refusal, Unavailable):
-                return render_template(form, typed=typed, **facts)
+                return render_template(form, typed=typed | choices, **facts)
         offer = offer_after(error, status)
         return render_template("error.html", typed=typed, status=status, offer=offer, **facts)
 
     if not policy().form:
-        return shown({}, is_whole=True)
+        return shown({}, {}, is_whole=True)
     # Reading a long form and writing it back is heavy work too.
     is_long = (request.content_length or 0) > _LONG_FORM_BYTES
     with suppress(Refusal), library().lanes.turn("refusals") if is_long else nullcontext():
         texts, is_whole = texts_to_hand_back()
-        return shown(texts | _choices(), is_whole)
-    return shown({}, is_whole=False)
+        return shown(texts, _choices(), is_whole)
+    return shown({}, {}, is_whole=False)
 
 
 def _without_text(reason: Message) -> Message:
