@@ -13,9 +13,8 @@ from PIL import Image
 from tests.helpers import ROOT, example, largest, paste, play
 from tests.web import catalogue
 from webapp.problems import PROBLEMS
-from webapp.problems.grid import Look
 from webapp.problems.geometry import Cell
-from webapp.problems.grid import Grid, Tile
+from webapp.problems.grid import Grid, Look, Tile
 from webapp.translations import CATALOGUES
 from webapp.web.render import canvas, colours, stencils
 from webapp.web.render.canvas import Caption, Layout, paint
