@@ -299,3 +299,10 @@ def test_cancelling_leaves_no_process_or_file(language, stage, tmp_path, monkeyp
         judge(COUNTDOWN, Source(_spawning(note), language), None, stages.append, cancel)
     assert (stages[-1].stage, list(temporary.iterdir())) == (stage, [])
     _assert_gone(note)
+
+
+def test_a_header_beside_the_source_is_found_between_angle_brackets(tmp_path):
+    (tmp_path / "bits").mkdir()
+    (tmp_path / "bits" / "mine.h").write_text("#include <stdio.h>\n")
+    text = f"#include <bits/mine.h>\nint main() {{ {IN_C} }}"
+    assert judged(text, Language.C, tmp_path / "a.c").verdict == "pass"

@@ -109,7 +109,7 @@ def _native(*compilers: str) -> Callable[[_Job], Program]:
         source, compiler = job.source, _tool(*compilers)
         copy = job.write(f"solution{source.language.value}", _with_int_main(source))
         flags = ["-O2" if job.optimised else "-O0", "-DONLINE_JUDGE"]
-        flags += ["-iquote", str(source.path.resolve().parent)] if source.path else []
+        flags += ["-I", str(source.path.resolve().parent)] if source.path else []
         if os.name == "nt":
             command = [str(job.folder / "solution.exe")]
             is_mingw = Path(compiler).stem.lower() == compilers[0]
