@@ -2,12 +2,18 @@
 
 import json
 import re
+import signal
+import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from click.testing import CliRunner
 
+from tests.debug.programs import endless
+from tests.helpers import ROOT
+from tests.servers import until
 from webapp.cli import main
 
 SOLUTIONS = Path(__file__).with_name("solutions")
@@ -168,3 +174,17 @@ def test_the_report_is_korean_and_its_json_english():
     assert "Expected" not in result.stdout
     assert result.stdout.encode("cp949")
     assert run("tornado", "a.py", "b.py", "--json", "--lang", "ko").stdout.count("Cannot read") == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+def test_being_told_to_end_leaves_no_process_or_file(tmp_path, monkeypatch):
+    marker, scratch = tmp_path / "marker", tmp_path / "scratch"
+    scratch.mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    source = write(tmp_path / "a.py", endless(marker))
+    command = [sys.executable, "-c", "from webapp.cli import main; main()"]
+    with subprocess.Popen([*command, "check", "shark", source], cwd=ROOT) as process:
+        until(lambda: marker.exists() and marker.read_text().endswith("\n"))
+        process.send_signal(signal.SIGTERM)
+    assert not psutil.pid_exists(int(marker.read_text().split()[0]))
+    assert not any(scratch.iterdir())

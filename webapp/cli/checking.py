@@ -75,6 +75,7 @@ def check(
     **settings: int | None,
 ) -> None:
     from ..judge import Options
+    from ..judge.signals import endings_as_interrupts
     from .judging import Form, judge_all
 
     if as_json and markdown:
@@ -82,4 +83,5 @@ def check(
     check_settings(settings, [BY_NAME[name]])
     problem, options = BY_NAME[name].under(settings), Options(seed, cases, timeout, shrink_seconds)
     form = Form.JSON if as_json else Form.MARKDOWN if markdown else Form.TEXT
-    sys.exit(judge_all(problem, words, context.meta[_AFTER_DASHES], options, form))
+    with endings_as_interrupts():
+        sys.exit(judge_all(problem, words, context.meta[_AFTER_DASHES], options, form))

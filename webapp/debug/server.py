@@ -1,7 +1,6 @@
 """`sharkstep debug`: the app, its extra page, and a tidy end."""
 
 import secrets
-import signal
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
@@ -10,6 +9,7 @@ from pathlib import Path
 from flask import Flask
 
 from ..judge import Options
+from ..judge.signals import endings_as_interrupts
 from ..message import Message, say
 from ..problems.contract import Problem
 from ..settings import Settings
@@ -20,7 +20,6 @@ from .debugger import Choices, Debugger
 from .following import following
 
 _LOOPBACK = "127.0.0.1"
-_ENDINGS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def create_debug_app(settings: Settings, debugger: Debugger, key: str) -> Flask:
@@ -41,11 +40,7 @@ def serve_debug(
     open_browser: bool,
 ) -> None:
     settings, key = Settings.from_environment(), secrets.token_urlsafe(24)
-    # A closed terminal must end the person's program too, just as Ctrl+C does.
-    for name in _ENDINGS:
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
+    with suppress(KeyboardInterrupt), endings_as_interrupts(), ExitStack() as stack:
         debugger = Debugger(path, Choices(problem=problem.slug if problem else ""), Options())
         stack.enter_context(closing(debugger))
         app = create_debug_app(settings, debugger, key)
