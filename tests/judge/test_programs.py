@@ -306,3 +306,14 @@ def test_a_header_beside_the_source_is_found_between_angle_brackets(tmp_path):
     (tmp_path / "bits" / "mine.h").write_text("#include <stdio.h>\n")
     text = f"#include <bits/mine.h>\nint main() {{ {IN_C} }}"
     assert judged(text, Language.C, tmp_path / "a.c").verdict == "pass"
+
+
+def test_a_fault_in_watching_does_not_log_the_source(monkeypatch, caplog):
+    source = "print(0)  # my own words"
+
+    def fail(*_):
+        raise ValueError(source)
+
+    monkeypatch.setattr(judging.Watcher, "watch", fail)
+    judged(source, shrink_seconds=0)
+    assert ("ValueError" in caplog.text, "my own words" in caplog.text) == (True, False)

@@ -1,6 +1,7 @@
 """From a source or a command to its report."""
 
 import logging
+import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -73,9 +74,13 @@ def judge(
             return _with_causes_by_boards(_watched(report, watcher, others), check)
         except Cancelled:
             raise
-        except Exception:
+        except Exception as error:
             # Probes meet any code at all, and the verdict must not depend on them.
-            logging.getLogger(__name__).exception("Watching failed")
+            # The error's text is left out, as it may quote the source.
+            where = "".join(traceback.format_tb(error.__traceback__))
+            logging.getLogger(__name__).error(
+                "Watching failed: %s\n%s", type(error).__name__, where
+            )
             return report
 
 
