@@ -317,3 +317,9 @@ def test_a_fault_in_watching_does_not_log_the_source(monkeypatch, caplog):
     monkeypatch.setattr(judging.Watcher, "watch", fail)
     judged(source, shrink_seconds=0)
     assert ("ValueError" in caplog.text, "my own words" in caplog.text) == (True, False)
+
+
+def test_an_unclosed_string_is_read_once_and_ends_with_its_line():
+    unclosed = '"' + '\\"' * 200_000
+    code = Source(f"{unclosed}\nint n = 1'000; void main()", Language.CPP).code
+    assert code.lstrip(" ") == "\nint n = 1'000; void main()"

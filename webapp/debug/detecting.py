@@ -22,11 +22,11 @@ from ..problems import PROBLEMS
 from ..problems.contract import Problem
 from ..problems.testset import Test
 
-_INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]', re.MULTILINE)
+_INCLUDE = re.compile(r'^[ \t]*#\s*include\s*[<"]', re.MULTILINE)
 _ONLY_CPP = re.compile(r"\busing\s+namespace\b|\bstd::|#\s*include\s*<\w+>")
 _JAVA = re.compile(r"\bimport\s+java\.|\bSystem\.(?:in|out)\b|\bvoid\s+main\s*\(")
 _C_MAIN = re.compile(r"\bint\s+main\s*\(")
-_PYTHON = re.compile(r"\b(?:print|input)\s*\(|^\s*(?:import\s|from\s|.*:\s*$)", re.MULTILINE)
+_PYTHON = re.compile(r"\b(?:print|input)\s*\(|^[ \t]*(?:import|from)\s|:[ \t\r]*$", re.MULTILINE)
 
 _TRIALS, _TRIAL_SECONDS = 5, 3
 _CONVINCING = 3

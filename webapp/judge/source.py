@@ -24,7 +24,9 @@ class Language(Enum):
 
 SUFFIXES = {each.value: each for each in Language} | dict.fromkeys((".cc", ".cxx"), Language.CPP)
 
-_STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
+# An unclosed string runs to the end of its line, or each quote in it would start a new search.
+# An apostrophe after a digit separates digits, as in 1'000.
+_STRING = r""""(?:[^"\\\n]|\\.)*"?|(?<![0-9])'(?:[^'\\\n]|\\.)*'?"""
 _C_TOKEN = re.compile(rf"/\*.*?(?:\*/|\Z)|//[^\n]*|(?P<string>{_STRING})", re.DOTALL)
 _PYTHON_TOKEN = re.compile(rf"#[^\n]*|(?P<string>{_STRING})")
 _DATA_FILE = re.compile(r"\.(?:txt|in|inp|out|dat)$", re.IGNORECASE)
