@@ -188,3 +188,10 @@ def test_being_told_to_end_leaves_no_process_or_file(tmp_path, monkeypatch):
         process.send_signal(signal.SIGTERM)
     assert not psutil.pid_exists(int(marker.read_text().split()[0]))
     assert not any(scratch.iterdir())
+
+
+def test_markdown_gives_reasons_and_warnings_on_standard_error():
+    result = judge("tornado", "def (", "--markdown")
+    assert (result.exit_code, "does not compile" in result.stderr) == (2, True)
+    result = judge("tornado", "print('answer: 0')", "--markdown")
+    assert "A real judge would not take that" in result.stderr

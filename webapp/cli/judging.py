@@ -157,4 +157,6 @@ def _print_table(rows: list[Row], form: Form) -> int:
         click.echo(json.dumps([row.as_json() for row in rows]))
     else:
         show(tables.markdown(rows) if form == Form.MARKDOWN else tables.plain(rows))
+    if form != Form.TEXT:
+        show(tables.footnotes(rows), err=True)
     return max(row.status for row in rows)

@@ -43,6 +43,11 @@ def plain(rows: Sequence[Row]) -> Iterator[Line]:
     for cells in table:
         pairs = zip(cells, widths, strict=True)
         yield "  ".join(cell + " " * (width - _width(cell)) for cell, width in pairs).rstrip()
+    yield from footnotes(rows)
+
+
+def footnotes(rows: Sequence[Row]) -> Iterator[Line]:
+    """What a table has no room for: why a file cannot be run, warnings, and what to do next."""
     for row in rows:
         notes: list[Line]
         if isinstance(row.found, BuildError):
@@ -67,11 +72,16 @@ def _cells(row: Row) -> list[Line]:
     report = row.found
     if isinstance(report, BuildError):
         return [row.name, say("cannot be run"), "", "", ""]
-    verdict = (
-        say("passed, but far too slow") if report.exceeded_limit else _VERDICTS[report.verdict]
-    )
     seconds = say("%(seconds)s s", seconds=format(report.slowest.outcome.seconds, ".2f"))
-    return [row.name, verdict, _step(report), _cause(report), seconds]
+    return [row.name, _verdict(report), _step(report), _cause(report), seconds]
+
+
+def _verdict(report: Report) -> Line:
+    if report.exceeded_limit:
+        return say("passed, but far too slow")
+    if report.verdict == "pass" and (report.has_text_around or report.prints_boards):
+        return say("passed, but prints more than its answer")
+    return _VERDICTS[report.verdict]
 
 
 def _step(report: Report) -> Line:
