@@ -1,6 +1,7 @@
 """Sources as people keep them, judged on the small problem so that few runs are needed."""
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -27,7 +28,9 @@ from webapp.judge import (
     judging,
 )
 from webapp.judge.answers import find_answer, number_in
+from webapp.judge.check import Check
 from webapp.judge.crashes import gist, reason_for
+from webapp.judge.running import Ending, Outcome
 from webapp.judge.wording import headline, warnings
 from webapp.problems import PROBLEMS
 
@@ -323,3 +326,20 @@ def test_an_unclosed_string_is_read_once_and_ends_with_its_line():
     unclosed = '"' + '\\"' * 200_000
     code = Source(f"{unclosed}\nint n = 1'000; void main()", Language.CPP).code
     assert code.lstrip(" ") == "\nint n = 1'000; void main()"
+
+
+def test_a_time_out_on_a_heavy_case_is_told_from_being_stuck():
+    problem = PROBLEMS["tornado"]
+
+    def report(most_area):
+        def runner(text, abandoned):
+            case = problem.parse(text)
+            if case.shape.area > most_area:
+                return Outcome(Ending.TIMED_OUT, "")
+            return Outcome(Ending.FINISHED, str(problem.play(case).answer))
+
+        found = Check(problem, runner, Options(cases=0)).report()
+        return replace(found, source=Source("", Language.PYTHON))
+
+    assert re.search("probably slow, not wrong.*PyPy", said(report(400)))
+    assert "slow" not in said(report(9))

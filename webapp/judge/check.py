@@ -74,7 +74,7 @@ class Check:
             self._keep(trial)
         first = [Test.of(self._problem, "first", case) for case in self._options.first]
         if trial and trial.timed_out:
-            return self._report(trial)
+            return self._explained(trial, may_shrink=False)
         if failure := self._test(first, len(first)):
             return self._explained(failure, may_shrink=False)
         if failure := self._test(self._affordable(), len(first) + len(self._named())):

@@ -8,9 +8,12 @@ from ..problems.causes import Causes
 from ..problems.contract import Problem
 from . import watch
 from .results import Result
+from .running import Ending
 from .source import Source
 
 LONGEST_SHOWN = 3000
+_HEAVY_CELLS = 100_000
+"""A program that times out on less work than this is stuck, not slow."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,15 @@ class Report:
     def is_located(self) -> bool:
         """Watching showed where it goes wrong, or that its boards never do."""
         return bool(self.watched and self.watched.verdict in ("wrong", "counting", "stopping"))
+
+    @property
+    def is_only_slow(self) -> bool:
+        """It timed out on a heavy case, after answering all the smaller ones rightly."""
+        failure = self.failure
+        if not failure or failure.outcome.ending != Ending.TIMED_OUT:
+            return False
+        is_suspect = bool(self.causes) or self.step is not None
+        return self.passed > 0 and failure.test.cells >= _HEAVY_CELLS and not is_suspect
 
     @property
     def at_the_limit(self) -> bool:

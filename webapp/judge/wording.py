@@ -7,6 +7,7 @@ from .crashes import reason_for
 from .program import path_missed
 from .report import Report
 from .running import MOST_OUTPUT, Ending
+from .source import Language
 
 _LONGEST_ANSWER = 200
 
@@ -75,6 +76,15 @@ def warnings(report: Report) -> Iterator[Message]:
             seconds=round(report.slowest.outcome.seconds, 1),
             limit=report.exceeded_limit,
         )
+    if report.is_only_slow:
+        yield say(
+            "Your program answered every smaller case rightly, so it is probably slow, not wrong."
+        )
+        if report.source and report.source.language == Language.PYTHON:
+            yield say(
+                "Most judges offer PyPy, which is often several times faster than this Python, "
+                "so it may pass there."
+            )
     if path := report.failure and path_missed(report.failure.outcome):
         yield say("Your program opens %(path)s; it has to read standard input instead.", path=path)
     elif ignores_input(report):
