@@ -343,3 +343,10 @@ def test_a_time_out_on_a_heavy_case_is_told_from_being_stuck():
 
     assert re.search("probably slow, not wrong.*PyPy", said(report(400)))
     assert "slow" not in said(report(9))
+
+
+def test_a_number_on_the_last_line_that_was_not_taken_is_pointed_out():
+    rivals = [find_answer(output).rival for output in ("3\n42.0", "3\ndone", "3\n42")]
+    assert rivals == ["42.0", "", ""]
+    report = judged(r"print('3\n7\nsand out: 42')", shrink_seconds=0)
+    assert "“7” was taken as the answer, not the last line, “sand out: 42”" in said(report)

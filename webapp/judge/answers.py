@@ -18,6 +18,8 @@ class Answer(NamedTuple):
     line: str
     has_text_around: bool = False
     """Something follows the number, or labels it."""
+    rival: str = ""
+    """The last line, if it ends in a number and yet was not taken."""
 
 
 def find_answer(output: str) -> Answer:
@@ -31,7 +33,9 @@ def find_answer(output: str) -> Answer:
     if not candidates:
         return Answer(lines[-1])
     line = candidates[-1]
-    return Answer(line, has_text_around=line != lines[-1] or not _PLAIN.fullmatch(line))
+    last = lines[-1]
+    rival = last if last != line and last.rstrip(".!)]")[-1:].isdigit() else ""
+    return Answer(line, line != last or not _PLAIN.fullmatch(line), rival)
 
 
 def number_in(line: str) -> int | None:

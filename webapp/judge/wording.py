@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..message import Message, say, say_count
+from .answers import find_answer
 from .crashes import reason_for
 from .program import path_missed
 from .report import Report
@@ -63,6 +64,13 @@ def warnings(report: Report) -> Iterator[Message]:
         yield say(
             "Your program prints more than its answer, so its last line was taken as the answer."
         )
+    failure = report.failure
+    if failure and failure.finished and (rival := find_answer(failure.outcome.output).rival):
+        yield say(
+            "The line “%(taken)s” was taken as the answer, not the last line, “%(last)s”.",
+            taken=their_answer(report),
+            last=rival[-_LONGEST_ANSWER:],
+        )
     if report.skipped:
         yield say_count(
             "%(count)s large case was skipped; remove the prints to run it too.",
@@ -85,7 +93,7 @@ def warnings(report: Report) -> Iterator[Message]:
                 "Most judges offer PyPy, which is often several times faster than this Python, "
                 "so it may pass there."
             )
-    if path := report.failure and path_missed(report.failure.outcome):
+    if path := failure and path_missed(failure.outcome):
         yield say("Your program opens %(path)s; it has to read standard input instead.", path=path)
     elif ignores_input(report):
         yield say(
