@@ -350,3 +350,9 @@ def test_a_number_on_the_last_line_that_was_not_taken_is_pointed_out():
     assert rivals == ["42.0", "", ""]
     report = judged(r"print('3\n7\nsand out: 42')", shrink_seconds=0)
     assert "“7” was taken as the answer, not the last line, “sand out: 42”" in said(report)
+
+
+def test_an_endless_write_to_a_file_is_endless_output(monkeypatch):
+    monkeypatch.setattr("webapp.judge.running.MOST_OUTPUT", 2**16)
+    text = "import time\nwhile True: print('1' * 9999, file=open('../log', 'a')); time.sleep(0.01)"
+    assert judged(text).failure.outcome.ending == Ending.ENDLESS_OUTPUT

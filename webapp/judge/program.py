@@ -55,7 +55,9 @@ class Program:
                     path = Path(normpath(here / name))
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.write_bytes(files[name])
-            outcome = execute(self.command, timeout, cancels, text, here, self.environment)
+            outcome = execute(
+                self.command, timeout, cancels, text, here, self.environment, root=Path(root)
+            )
             if outcome.ending == Ending.FINISHED and not outcome.output.strip():
                 outcome = replace(outcome, output=_written([here / at for at in self.inputs], text))
         return replace(outcome, errors=_from_inside(outcome.errors, here))

@@ -24,7 +24,7 @@ from .clock import Clock
 from .crashes import gist
 
 MOST_OUTPUT = 64 * 2**20
-_POLL_SECONDS, _DYING_SECONDS = 0.002, 3
+_POLL_SECONDS, _FILES_POLL_SECONDS, _DYING_SECONDS = 0.002, 0.05, 3
 
 
 class BuildError(Exception):
@@ -77,7 +77,10 @@ def execute(
     folder: Path | None = None,
     environment: Mapping[str, str] | None = None,
     errors_are_output: bool = False,
+    root: Path | None = None,
 ) -> Outcome:
+    """What it adds to the files under `root` counts as output."""
+    given = _bytes_under(root)
     # Files, not pipes: nothing can block, whatever the program reads, writes or leaves running.
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(text.encode())
@@ -96,7 +99,9 @@ def execute(
             reason = say("Cannot run %(name)s: %(why)s.", name=command[0], why=error.strerror)
             raise BuildError(reason) from None
         try:
-            ending, seconds = _wait(process, timeout, cancels, stdout, stderr)
+            ending, seconds = _wait(
+                process, timeout, cancels, lambda: _bytes_under(root) - given, stdout, stderr
+            )
         finally:
             _end_tree(process)
         output = decode(_read(stdout)) if ending != Ending.ENDLESS_OUTPUT else ""
@@ -104,12 +109,19 @@ def execute(
 
 
 def _wait(
-    process: subprocess.Popen[bytes], timeout: float, cancels: Sequence[Event], *outputs: IO[bytes]
+    process: subprocess.Popen[bytes],
+    timeout: float,
+    cancels: Sequence[Event],
+    in_files: Callable[[], int],
+    *outputs: IO[bytes],
 ) -> tuple[Ending, float]:
     clock = Clock(process.pid)
+    written, next_look = 0, _FILES_POLL_SECONDS
     while not any(cancel.is_set() for cancel in cancels):
         seconds, status = clock.seconds(), process.poll()
-        if sum(os.fstat(file.fileno()).st_size for file in outputs) > MOST_OUTPUT:
+        if status is not None or seconds >= next_look:
+            written, next_look = in_files(), seconds + _FILES_POLL_SECONDS
+        if written + sum(os.fstat(file.fileno()).st_size for file in outputs) > MOST_OUTPUT:
             return Ending.ENDLESS_OUTPUT, seconds
         if status is not None:
             return Ending.CRASHED if status else Ending.FINISHED, seconds
@@ -117,6 +129,15 @@ def _wait(
             return Ending.TIMED_OUT, seconds
         time.sleep(_POLL_SECONDS)
     raise Cancelled
+
+
+def _bytes_under(root: Path | None) -> int:
+    total = 0
+    for folder, _, names in os.walk(root) if root else ():
+        for name in names:
+            with suppress(OSError):
+                total += os.lstat(os.path.join(folder, name)).st_size
+    return total
 
 
 def _end_tree(process: subprocess.Popen[bytes]) -> None:
