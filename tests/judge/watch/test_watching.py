@@ -86,8 +86,8 @@ SLIPS = [
     Slip("tornado.c", "{2, 0, 5}", "{2, 0, 6}",
          1, (3, 1), (66, 65), "sand", "[ny] += share", {"nx": 0, "ny": 2, "share": 54}),
     # The board is built in `after`, and only then becomes `sea`.
-    Slip("shark.py", "min(after", "max(after",
-         3, (1, 4), (1, 2), "after", "max(after", {"shark": 2, "nr": 0, "nc": 3}),
+    Slip("shark.py", "DC = (0, -1,", "DC = (0, -2,",
+         1, (2, 4), (0, 2), "after", "min(after", {"shark": 2, "nr": 1, "nc": 3}),
     Slip("shark.java", "dc = {0, 0, -1, 1}", "dc = {0, 0, -1, 2}",
          1, (1, 3), (0, 1), "scent", "taken.add", {"id": 0, "r": 0, "c": 2, "second": 1}),
     Slip("shark.cpp", "dr[] = {0, -1,", "dr[] = {0, -2,",
@@ -159,6 +159,8 @@ def test_pins_a_miscount_on_the_total(watch):
     [
         ("tornado.py", "", "", "right", None),
         ("shark.py", "", "", "right", None),
+        # The wrong shark stays, but with the right answer that proves nothing.
+        ("shark.py", "min(after", "max(after", "unsure", None),
         ("shark.py", "second += 1", "second += 2", "counting", None),
         ("tornado.py", "2 * n - 1", "2 * n - 2", "stopping", 21),
         (

@@ -58,6 +58,10 @@ class Film:
     def name(self) -> str:
         return self.candidate.sheet.name
 
+    @property
+    def has_finished(self) -> bool:
+        return _END in self.passes
+
     @cached_property
     def distinct(self) -> set[int]:
         return set(self.keys)
@@ -112,7 +116,10 @@ class Trail:
             step = changed
         # A board from within a step has not seen its end.
         is_cut_off = self.view.phase and (self.goes_on or not self.is_complete)
-        return step - bool(is_cut_off)
+        step -= bool(is_cut_off)
+        # A habit that lags behind can match a first step on which almost nothing was done yet.
+        done = (self.film[self.anchors[0]] != self.film[self.anchors[-1]]).sum()
+        return 0 if self.view.habit and step == 1 < self.replay.steps and done <= 1 else step
 
     @cached_property
     def beyond(self) -> list[int]:

@@ -25,6 +25,9 @@ from .trails import Film, Trail, best_trail, one_for_each_layer
 from .variables import Sheet, candidates, sheets_in
 from .writes import STEPS_PAST, Writes
 
+_MOST_CHANGES_IN_A_CELL = 10
+"""In one step."""
+
 
 def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) -> Watched:
     has_finished = outcome.ending == Ending.FINISHED and not record.is_cut_short
@@ -70,6 +73,8 @@ def _is_telling(view: View, start: object) -> bool:
 
 def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool:
     """It differs from ours, and not merely in how the program keeps it."""
+    if outcome.ending == Ending.FINISHED and outcome.number == trail.replay.answer:
+        return False
     if not trail.beyond or trail.leaves_the_last_step_unfinished or trail.turns_the_board:
         return False
     step, film = trail.last_step + 1, trail.film
@@ -85,10 +90,10 @@ def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool
         is_vouched_for = min(main, default=0) >= step
         is_alone = not any(each.beyond for each in trails if each is not trail)
         return not ((stops_in_time and is_alone) or is_vouched_for)
-    # Before any step has ended, a crash in the middle of one would look like its end.
-    is_first = len(trail.anchors) == 1
-    is_last_seen = len(film.keys) - trail.beyond[0] < trail.replay.case.shape.area
-    return not (outcome.ending == Ending.CRASHED and is_first and is_last_seen)
+    # Before any step has ended, a record that breaks off within one would make it look over.
+    changes = len(film.keys) - trail.anchors[0]
+    may_be_within = changes < _MOST_CHANGES_IN_A_CELL * trail.replay.case.shape.area
+    return film.has_finished or len(trail.anchors) > 1 or not may_be_within
 
 
 def _first_wrong_step(
@@ -134,7 +139,7 @@ def _with_right_boards(trail: Trail, outcome: Outcome, writes: Writes) -> Watche
         return Watched("unsure", wording.unclear(trail, last + 1))
     if not (trail.is_complete or trail.goes_on):
         return Watched("stopping", wording.stops_early(trail), step=last + 1)
-    if trail.reach < replay.steps - bool(trail.view.phase):
+    if trail.reach < replay.steps:
         return Watched("unsure", wording.unclear(trail, trail.reach + 1))
 
     for layer in (each for each in replay.problem.layers if each.role == Role.TOTAL):

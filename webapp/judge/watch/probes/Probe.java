@@ -72,7 +72,8 @@ final class SharkstepProbe {
     private static void look(String variable, Object board) {
         Object[] outer = parts(board, side * side);
         boolean isNested = outer.length >= rows && isSequence(outer[rows - 1]);
-        if (!isNested && outer.length < rows * cols) return;
+        boolean isFlat = outer.length >= rows * cols && !(board instanceof java.util.Queue);
+        if (!isNested && !isFlat) return;
         java.util.Arrays.fill(canvas, Double.NaN);
         for (int i = 0; i < outer.length && (i < side || !isNested); i++) {
             if (isNested) {

@@ -223,7 +223,7 @@ class Probe:
         if isinstance(board[-1], SEQUENCES):
             lines = islice(board, side)
             return [[*islice(row, side)] if isinstance(row, SEQUENCES) else [] for row in lines]
-        if len(board) < rows * cols:
+        if len(board) < rows * cols or isinstance(board, deque):
             return []
         return [[*islice(board, row * side, (row + 1) * side)] for row in range(side)]
 
