@@ -322,10 +322,9 @@ def test_a_fault_in_watching_does_not_log_the_source(monkeypatch, caplog):
     assert ("ValueError" in caplog.text, "my own words" in caplog.text) == (True, False)
 
 
-def test_an_unclosed_string_is_read_once_and_ends_with_its_line():
-    unclosed = '"' + '\\"' * 200_000
-    code = Source(f"{unclosed}\nint n = 1'000; void main()", Language.CPP).code
-    assert code.lstrip(" ") == "\nint n = 1'000; void main()"
+def test_an_unclosed_string_is_read_once_and_left_as_it_is():
+    text = '"' + '\\"' * 200_000 + "\nint n = 1'000; void main()\n"
+    assert Source(f"{text}'a'", Language.CPP).code == f"{text}   "
 
 
 def test_a_time_out_on_a_heavy_case_is_told_from_being_stuck():

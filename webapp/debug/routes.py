@@ -33,7 +33,7 @@ from .debugger import LANGUAGES, WORDINGS, Choices, Debugger, Run
 
 # What a blog or a chat does to code. A fence leaves its line behind, so the numbers stay.
 _AS_TYPED = str.maketrans({"\u00a0": " ", "\u3000": " ", "\u200b": None})
-_FENCED = re.compile(r"\A(\s*)```.*(?s:(.*))^```\s*\Z", re.MULTILINE)
+_FENCED = re.compile(r"\A(\s*)```.*+(?s:(.*))^```\s*\Z", re.MULTILINE)
 
 blueprint = Blueprint("debug", __name__, url_prefix="/debug")
 

@@ -136,7 +136,7 @@ def _bytes_under(root: Path | None) -> int:
     for folder, _, names in os.walk(root) if root else ():
         for name in names:
             with suppress(OSError):
-                total += os.lstat(os.path.join(folder, name)).st_size
+                total += Path(folder, name).lstat().st_size
     return total
 
 

@@ -24,11 +24,11 @@ class Language(Enum):
 
 SUFFIXES = {each.value: each for each in Language} | dict.fromkeys((".cc", ".cxx"), Language.CPP)
 
-# An unclosed string runs to the end of its line, or each quote in it would start a new search.
-# An apostrophe after a digit separates digits, as in 1'000.
-_STRING = r""""(?:[^"\\\n]|\\.)*"?|(?<![0-9])'(?:[^'\\\n]|\\.)*'?"""
-_C_TOKEN = re.compile(rf"/\*.*?(?:\*/|\Z)|//[^\n]*|(?P<string>{_STRING})", re.DOTALL)
-_PYTHON_TOKEN = re.compile(rf"#[^\n]*|(?P<string>{_STRING})")
+_DOUBLE, _SINGLE = r'"(?:[^"\\\n]|\\.)*+', r"'(?:[^'\\\n]|\\.)*+"
+# An unclosed string is passed over whole, or each quote in it would start a new search.
+_STRING = rf"""(?P<string>{_DOUBLE}"|{_SINGLE}')|(?P<unclosed>{_DOUBLE}|{_SINGLE})"""
+_C_TOKEN = re.compile(rf"/\*.*?(?:\*/|\Z)|//[^\n]*|{_STRING}", re.DOTALL)
+_PYTHON_TOKEN = re.compile(rf"#[^\n]*|{_STRING}")
 _DATA_FILE = re.compile(r"\.(?:txt|in|inp|out|dat)$", re.IGNORECASE)
 _OPENING = re.compile(r"(?:open|File|Stream|Reader|stream\s+\w+)\s*[({]\s*r?$")
 
@@ -67,7 +67,7 @@ class Source:
     @property
     def code(self) -> str:
         """The text with its comments and strings blanked, and everything else where it was."""
-        return self._tokens.sub(lambda found: " " * len(found[0]), self.text)
+        return self._tokens.sub(lambda found: found["unclosed"] or " " * len(found[0]), self.text)
 
     @property
     def paths_named(self) -> list[str]:
