@@ -160,3 +160,8 @@ def test_the_command_refuses_what_it_cannot_follow(tmp_path, name, reason):
     words = ["debug", str(tmp_path / name), "--port", "0", "--no-browser", "--lang", "en"]
     result = CliRunner().invoke(main, words)
     assert (result.exit_code, reason in result.stderr) == (2, True)
+
+
+def test_a_fault_in_listing_the_boards_leaves_the_verdict(check, monkeypatch):
+    monkeypatch.setattr("webapp.judge.watch.verdict._boards", lambda *_: 1 / 0)
+    assert 'data-verdict="wrong"' in check(rounding("py"), problem="tornado")

@@ -132,9 +132,10 @@ class Debugger:
         chosen = LANGUAGES.get(run.choices.language)
         languages = [chosen] if chosen else languages_of(run.text, run.path)
         errors = []
-        for run.language in languages:
+        for language in languages:
+            run.language = language
             try:
-                return self._judge(run, Source(run.text, run.language, run.path))
+                return self._judge(run, Source(run.text, language, run.path))
             except BuildError as error:
                 errors.append(error)
         run.language = languages[0]
@@ -153,7 +154,7 @@ class Debugger:
         def note(progress: Progress) -> None:
             run.progress = progress
 
-        options = replace(self._options, first=[run.first] if run.first else [])
+        options = replace(self._options, first=[run.first] if run.first else [], with_boards=True)
         run.report = judge(run.problem, source, options, note, run.cancel)
         self._judged = run
 

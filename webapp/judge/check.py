@@ -34,6 +34,8 @@ class Options:
     shrink_seconds: float = 5
     first: Sequence[Case] = ()
     """Tried before all others. One that fails is reported as it is, without shrinking."""
+    with_boards: bool = False
+    """The watched boards will be shown, so a fault in listing them has to be met in time."""
 
 
 class Stage(Enum):

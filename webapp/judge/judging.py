@@ -71,7 +71,10 @@ def judge(
         try:
             if early:
                 early.result()
-            return _with_causes_by_boards(_watched(report, watcher, others), check)
+            found = _with_causes_by_boards(_watched(report, watcher, others), check)
+            if options.with_boards and found.watched:
+                _ = found.watched.boards
+            return found
         except Cancelled:
             raise
         except Exception as error:
