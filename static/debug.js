@@ -7,6 +7,13 @@ const [main, form, progress, controls] = ["debug", "check", "progress", "control
 const BUSY_DELAY = 100;
 const IDLE_DELAY = box.readOnly ? 200 : 1000;
 
+// Storage belongs to this port alone, unlike a cookie. So the key that runs code is kept there.
+const KEY = "sharkstep-debug-key";
+if (location.hash.startsWith("#key=")) {
+  localStorage.setItem(KEY, location.hash.slice("#key=".length));
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
 let shown = Number(main.dataset.run);
 let sent = null;
 let wake = () => {};
@@ -18,7 +25,7 @@ function showFailure(text) {
 
 /** Gives the reply, or an `error`. */
 const ask = (url, options) =>
-  fetch(url, { ...options, headers: { Accept: "application/json" } })
+  fetch(url, { ...options, headers: { Accept: "application/json", "X-Sharkstep-Key": localStorage.getItem(KEY) } })
     .then((response) => response.json())
     .catch(() => ({ error: main.dataset.stopped }));
 

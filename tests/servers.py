@@ -11,6 +11,8 @@ from contextlib import ExitStack, contextmanager
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
+from webapp.debug.access import cookie_for
+
 _DIRECT = build_opener(ProxyHandler({}))
 
 
@@ -93,8 +95,9 @@ class DebugServer(Server):
     verb = "debug"
 
     def fetch(self, path, form=None, **headers):
-        cookie = f"sharkstep_debug_{self.port}={self.link.partition('key=')[2]}"
-        return super().fetch(path, form, Cookie=cookie, **headers)
+        key = self.link.partition("key=")[2]
+        cookie = f"sharkstep_debug_{self.port}={cookie_for(key)}"
+        return super().fetch(path, form, Cookie=cookie, X_Sharkstep_Key=key, **headers)
 
     def wait_for_result(self, number):
         until(lambda: self.json("/debug/progress")["finished"] >= number, pause=0.05)

@@ -57,15 +57,26 @@ def test_the_hosted_app_has_no_such_page(app, client):
         assert client.open(f"{path}?key={KEY}", method=verb, data=SOURCE).status_code == 404
 
 
-def test_the_key_is_traded_for_a_cookie_and_leaves_the_address(app):
+def test_the_key_is_traded_for_a_cookie_and_handed_to_the_page(app):
     client = app.test_client()
     response = client.get(f"/debug?key={KEY}&lang=ko")
-    assert (response.status_code, response.location) == (303, "/debug?lang=ko")
+    assert (response.status_code, response.location) == (303, f"/debug?lang=ko#key={KEY}")
     cookie = client.get_cookie("sharkstep_debug_80", path="/debug")
     assert (cookie.http_only, cookie.same_site, cookie.expires) == (True, "Strict", None)
     page = client.get("/debug")
     assert (page.status_code, page.headers["Cache-Control"]) == (200, "no-store")
     assert KEY not in page.text
+
+
+def test_the_cookie_alone_cannot_run_code(app, owner):
+    cookie = owner.get_cookie("sharkstep_debug_80", path="/debug").value
+    neighbour = app.test_client()
+    neighbour.set_cookie("sharkstep_debug_80", cookie)
+    assert KEY not in neighbour.get("/debug").text
+    assert neighbour.get(f"/debug?key={cookie}").status_code == 403
+    for headers in ({}, {"X-Sharkstep-Key": cookie}):
+        assert neighbour.post("/debug", data=SOURCE, headers=headers).status_code == 403
+    assert not runs(app)
 
 
 @pytest.mark.parametrize("guess", [None, "", KEY[:-1], "열쇠"])

@@ -1,5 +1,6 @@
 """This app runs code with its owner's rights, so nobody else may reach it."""
 
+import hmac
 import re
 import secrets
 from urllib.parse import urlencode
@@ -10,6 +11,7 @@ from ..message import say
 from ..web.refusal import Refusal
 
 PAGE = "/debug"
+KEY_HEADER = "X-Sharkstep-Key"
 _LOOPBACK = re.compile(r"(?:127\.0\.0\.1|localhost|\[::1\])(?::[0-9]{1,5})?", re.IGNORECASE)
 
 
@@ -40,22 +42,34 @@ def _refuse_other_origins() -> None:
         raise Refusal(403, say("This form was sent from another site, so it was refused."))
 
 
+def cookie_for(key: str) -> str:
+    """A browser sends it to every port of this host, so it must not give the key away."""
+    return hmac.new(key.encode(), b"cookie", "sha256").hexdigest()
+
+
 def _ask_for(key: str) -> Response | None:
+    """The cookie opens the page. Running code takes the key, which only our origin keeps."""
     if not _is_guarded():
         return None
-    # Cookies take no notice of ports, and two of these may be running.
+    # Two of these may be running.
     cookie = f"sharkstep_debug_{request.environ['SERVER_PORT']}"
-    is_traded = request.method == "GET" and request.path == PAGE and "key" in request.args
-    given = request.args["key"] if is_traded else request.cookies.get(cookie, "")
-    if not secrets.compare_digest(given.encode(errors="replace"), key.encode()):
+    if request.method == "GET" and request.path == PAGE and "key" in request.args:
+        _require(request.args["key"], key)
+        others = urlencode([pair for pair in request.args.items() if pair[0] != "key"])
+        address = f"{PAGE}?{others}" if others else PAGE
+        response = make_response(redirect(f"{address}#key={key}", 303))
+        response.set_cookie(cookie, cookie_for(key), path=PAGE, httponly=True, samesite="Strict")
+        return response
+    _require(request.cookies.get(cookie, ""), cookie_for(key))
+    if request.endpoint == "debug.check":
+        _require(request.headers.get(KEY_HEADER, ""), key)
+    return None
+
+
+def _require(given: str, secret: str) -> None:
+    if not secrets.compare_digest(given.encode(errors="replace"), secret.encode()):
         reason = say("Open the link that “sharkstep debug” printed. It is new at each start.")
         raise Refusal(403, reason)
-    if not is_traded:
-        return None
-    others = urlencode([pair for pair in request.args.items() if pair[0] != "key"])
-    response = make_response(redirect(f"{PAGE}?{others}" if others else PAGE, 303))
-    response.set_cookie(cookie, key, path=PAGE, httponly=True, samesite="Strict")
-    return response
 
 
 def _keep_private(response: Response) -> Response:
