@@ -24,6 +24,7 @@ from webapp.judge import (
     Source,
     Stage,
     clock,
+    java,
     judge,
     judging,
 )
@@ -355,3 +356,8 @@ def test_an_endless_write_to_a_file_is_endless_output(monkeypatch):
     monkeypatch.setattr("webapp.judge.running.MOST_OUTPUT", 2**16)
     text = "import time\nwhile True: print('1' * 9999, file=open('../log', 'a')); time.sleep(0.01)"
     assert judged(text).failure.outcome.ending == Ending.ENDLESS_OUTPUT
+
+
+def test_a_java_void_main_without_a_class_may_have_a_package():
+    _, text = java.as_one_class(Source("package a;\nvoid main() {}", Language.JAVA))
+    assert text.startswith("package a;import ")

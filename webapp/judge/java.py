@@ -10,7 +10,7 @@ from .source import Source
 _PUBLIC_TYPE = re.compile(r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|record|enum)\s+([\w$]+)")
 _MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _CLASSIC_MAIN = re.compile(r"\b(?:public\s+static|static\s+public)\s+void\s+main\s*\(\s*[^\s)]")
-_IMPORT = re.compile(r"\bimport\s[^;]+;")
+_PREAMBLE = re.compile(r"\b(?:package|import)\s[^;]*;?")
 _USUAL_PACKAGES = ("io", "math", "nio.file", "util", "util.function", "util.stream")
 _NAMES_MAIN, _TAKES_STRINGS = b"\x01\x00\x04main", b"([Ljava/lang/String;)V"
 
@@ -62,7 +62,7 @@ def as_one_class(source: Source) -> tuple[str, str]:
     """The name that javac insists on for the file, and a text in which `main` has a class."""
     code, text = source.code, source.text
     if _outermost(_MAIN, code):
-        start = max((found.end() for found in _IMPORT.finditer(code)), default=0)
+        start = max((found.end() for found in _PREAMBLE.finditer(code)), default=0)
         imports = "".join(f"import java.{package}.*; " for package in _USUAL_PACKAGES)
         return "Main", f"{text[:start]}{imports}class Main {{ {text[start:]}\n}}\n"
     public = _outermost(_PUBLIC_TYPE, code)
