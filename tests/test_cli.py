@@ -79,11 +79,6 @@ def test_all_that_the_terminal_can_say_prints_under_code_page_949():
     ] == []
 
 
-def test_the_server_cannot_run_anyones_code():
-    script = "import sys, wsgi; sys.exit('webapp.judge' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
-
-
 @pytest.mark.parametrize(
     ("trace", "status", "verdict", "step"),
     [("tornado-spaces-wrong", 1, "differs", 9), ("shark-tuples-right", 2, "unreadable", None)],

@@ -7,6 +7,7 @@ from unicodedata import east_asian_width
 
 from ..judge import BuildError, Report
 from ..judge.crashes import reason_for
+from ..judge.markdown import code_span
 from ..judge.wording import ignores_input, warnings
 from ..message import say
 from .reports import serve_command
@@ -108,11 +109,9 @@ def _one_line_each(cells: Sequence[Line]) -> list[str]:
 
 def _as_code(text: str) -> str:
     """Unlike backslashes, a code span also keeps @names, #1 and addresses from becoming links."""
-    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    padding = " " if "`" in text else ""
     # A table is cut into cells before spans are read. A backslash would undo the bar's escape.
     escaped = re.sub(r"(\\*)\|", lambda found: found[1] * 2 + "\\|", text)
-    return f"{fence}{padding}{escaped}{padding}{fence}"
+    return code_span(escaped)
 
 
 def _width(text: str) -> int:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..judge import Report
+from ..judge.markdown import fenced
 from ..judge.report import LONGEST_SHOWN
 from ..judge.watch import the_write
 from ..judge.wording import headline, their_answer, warnings
@@ -49,7 +50,7 @@ def _paragraphs(report: Report) -> Iterator[str]:
         if stop.line:
             line = source.text.split("\n")[stop.line - 1].strip()
             values = ", ".join(f"{name}={value}" for name, value in stop.values.items())
-            yield _fenced(f"{line[:LONGEST_SHOWN]}\n{values}")
+            yield fenced(f"{line[:LONGEST_SHOWN]}\n{values}")
     facts = {"answer": failure.test.answer, "got": their_answer(report)}
     if failure.finished:
         yield _text(say("On this input the answer is %(answer)s, and mine is %(got)s.", **facts))
@@ -57,7 +58,7 @@ def _paragraphs(report: Report) -> Iterator[str]:
         yield _text(say("On this input the answer is %(answer)s.", **facts))
     case = failure.test.case
     if len(case.text) <= LONGEST_SHOWN:
-        yield _fenced(case.text)
+        yield fenced(case.text)
     else:
         yield _text(
             say("%(name)s, %(shape)s: too long to show", name=failure.test.name, shape=case.shape)
@@ -66,8 +67,3 @@ def _paragraphs(report: Report) -> Iterator[str]:
 
 def _text(message: Message) -> str:
     return _MARKUP.sub(lambda found: "\\" * bool(found[1]) + found[0], worded(message))
-
-
-def _fenced(text: str) -> str:
-    fence = max(["``", *re.findall("`+", text)], key=len) + "`"
-    return f"{fence}\n{text.rstrip()}\n{fence}"
