@@ -12,7 +12,13 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 JSON = {"Accept": "application/json"}
 HTMX = {"HX-Request": "true"}
-_USUAL = {"tornado": "every-rule", "shark": "chase", "dust": "haze", "fishing": "shoal"}
+_USUAL = {
+    "tornado": "every-rule",
+    "shark": "chase",
+    "dust": "haze",
+    "fishing": "shoal",
+    "baby-shark": "growing",
+}
 
 
 def need(thing, name):

@@ -1,3 +1,9 @@
-from . import dust, fishing, shark, tornado
+from . import baby_shark, dust, fishing, shark, tornado
 
-ORACLES = {"tornado": tornado, "shark": shark, "dust": dust, "fishing": fishing}
+ORACLES = {
+    "tornado": tornado,
+    "shark": shark,
+    "dust": dust,
+    "fishing": fishing,
+    "baby-shark": baby_shark,
+}

@@ -2,11 +2,14 @@
 
 from typing import cast
 
-from . import dust, fishing, shark, tornado
+from . import baby_shark, dust, fishing, shark, tornado
 from .contract import Problem
 
 # From here on a problem's own case and state are opaque, so shared code cannot depend on them.
-_REGISTERED = cast("list[Problem]", [tornado.PROBLEM, shark.PROBLEM, dust.PROBLEM, fishing.PROBLEM])
+# New ones go last: an input belongs to the first problems that can read it.
+_REGISTERED = cast(
+    "list[Problem]", [each.PROBLEM for each in (tornado, shark, dust, fishing, baby_shark)]
+)
 
 PROBLEMS = {problem.slug: problem for problem in _REGISTERED}
 SETTINGS = {variant.setting for problem in _REGISTERED for variant in problem.variants}

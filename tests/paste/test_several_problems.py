@@ -1,0 +1,106 @@
+"""Inputs that fit more than one problem, or none."""
+
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers import example, paste
+from webapp.cli import main
+from webapp.paste import read_paste
+from webapp.problems import PROBLEMS
+from webapp.problems.rows import InputError
+
+BOTH = "3\n1 0 0\n0 0 2\n0 9 1\n"
+SAND, BABY, SHARKS = "3\n1 2 3\n4 0 5\n6 7 8\n", "2\n1 0\n0 9\n", example("shark", "head-on")
+
+
+@pytest.mark.parametrize(
+    ("text", "slugs"),
+    [
+        (BOTH, "tornado"),
+        (f"2\n{BOTH}7\n{BOTH}2\n", "tornado tornado"),
+        (f"[16236] 아기 상어\n{BOTH}", "tornado"),
+        (f"{SHARKS}{BOTH}", "shark tornado"),
+        (f"정답\n16236\n{BOTH}", "tornado"),
+        (f"16236\n{BOTH}", "baby-shark"),
+        (f"{BOTH}4\n{BABY}2\n{BOTH}4\n", "baby-shark baby-shark baby-shark"),
+        (f"{BOTH}{BABY}{SAND}", "tornado baby-shark tornado"),
+    ],
+)
+def test_who_gets_an_input_that_fits_two(text, slugs):
+    assert [each.problem.slug for each in read_paste(text)] == slugs.split()
+
+
+@st.composite
+def _tornadoes_that_look_like_others(draw):
+    random, size = Random(draw(st.integers(0, 2**32))), draw(st.sampled_from([3, 3, 5]))
+    cells = random.choices([0, 0, 1, 2, 3, 5], k=size * size)
+    cells[0], cells[size * size // 2] = random.choice([9, 2]), 0
+    return PROBLEMS["tornado"].parse(" ".join(map(str, [size, *cells]))).text
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.tuples(_tornadoes_that_look_like_others(), st.sampled_from(["", "2\n", "9\n"]))),
+    st.sampled_from("\n "),
+)
+def test_later_problems_never_change_a_reading(cases, between):
+    text = "".join(case + answer for case, answer in cases).replace("\n", between)
+    try:
+        alone = read_paste(text, PROBLEMS["tornado"])
+    except InputError:
+        return
+    assert [(each.problem, each.case.text, each.expected) for each in read_paste(text)] == [
+        (each.problem, each.case.text, each.expected) for each in alone
+    ]
+
+
+def test_solve_says_so_on_standard_error():
+    detected = CliRunner().invoke(main, ["solve", "--lang", "en"], BOTH)
+    chosen = CliRunner().invoke(main, ["solve", "--problem", "baby-shark"], BOTH)
+    assert "also fits Baby shark" in detected.stderr
+    assert (detected.stdout, chosen.stdout, chosen.stderr) == ("13\n", "8\n", "")
+
+
+def test_editing_keeps_the_problem_that_was_chosen(client):
+    made = client.post("/replays", data={"input": BOTH, "problem": "baby-shark"})
+    form = client.get("/", query_string={"edit": made.location.split("?")[0][3:]})
+    assert 'value="baby-shark" selected' in form.text
+    assert "also-fits" in client.get(paste(client, BOTH)).text
+    assert "also-fits" not in client.get(paste(client, SAND)).text
+
+
+_ROOM = "0 0 0 0 0 0\n" * 5
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("4\n" + "10 200 30 4\n" * 4, ["Tornado"]),
+        ("3\n7 0 1\n0 1 0\n0 9 0\n", ["Baby shark"]),
+        ("4\n" + "9 0 1 0\n0 0 0 0\n" * 2, ["Baby shark"]),
+        ("4\n" + "0 0 1 0\n" * 4, ["Tornado", "Baby shark"]),
+        ("6 6 3\n1 2 3 4 5 5\n" + _ROOM + "1 1 1 1 1 1\n" + "1 2 3 4\n" * 24, ["Sharks"]),
+        (SHARKS.replace("5 2 3", "5 2 0"), ["Sharks"]),
+        ("6 6 3\n1 0 0 0 0 0\n" + _ROOM, ["Sharks", "Dust"]),
+        ("5 8 1\n" + "-1 0 0 0 0 0 0 0\n" * 2, ["Dust"]),
+        ("4 200 1\n1 1 1 1 1\n", ["Fishing"]),
+        ("30 30 2000", ["Sharks", "Dust", "Fishing"]),
+        ("1 2\n3 4\n", []),
+    ],
+)
+def test_a_refusal_speaks_for_the_problems_that_the_input_resembles(text, titles):
+    with pytest.raises(InputError) as refusal:
+        read_paste(text)
+    complaint, listed = str(refusal.value).split("The problems that we have")
+    known = [str(each.title) for each in PROBLEMS.values()]
+    assert [title for title in known if f"(read as {title})" in complaint] == titles
+    assert all(title in listed for title in known)
+
+
+def test_a_table_past_the_limit_is_refused_by_name():
+    with pytest.raises(InputError, match="too much here to read as strings or tables"):
+        read_paste("입력|출력\n-|-\n" + "a|b\n" * 40_000)
