@@ -87,7 +87,8 @@ def test_a_time_out_has_its_sentence(database):
     with debug_app(database, timeout=0.2) as app:
         client, debugger = app.test_client(), app.extensions["debugger"]
         client.get(f"/debug?key={KEY}")
-        client.post("/debug", data={"source": "while 1:\n  pass", "problem": "shark"})
+        form = {"source": "while 1:\n  pass", "problem": "shark"}
+        client.post("/debug", data=form, headers={"X-Sharkstep-Key": KEY})
         until(lambda: debugger.finished.number)
         assert verdict(client.get("/debug").text)[0] == "timeout"
 
