@@ -361,3 +361,10 @@ def test_an_endless_write_to_a_file_is_endless_output(monkeypatch):
 def test_a_java_void_main_without_a_class_may_have_a_package():
     _, text = java.as_one_class(Source("package a;\nvoid main() {}", Language.JAVA))
     assert text.startswith("package a;import ")
+
+
+def test_modules_beside_a_source_are_its_own_and_not_the_tracers(tmp_path):
+    (tmp_path / "numbers.py").write_text("ONE = 1")
+    text = f"{SOLVE}from numbers import ONE\nprint(solve() + ONE)"
+    report = judged(text, path=tmp_path / "ast.py", shrink_seconds=0)
+    assert (report.verdict, report.watched.verdict != "unwatched") == ("wrong", True)
