@@ -20,7 +20,7 @@ import numpy as np
 
 from webapp.judge.building import build
 from webapp.judge.clarity import Clarity, clarity
-from webapp.judge.running import BuildError, Ending
+from webapp.judge.running import BuildError, Ending, Outcome
 from webapp.judge.source import SUFFIXES, Source
 from webapp.judge.watch import Watcher
 from webapp.problems import PROBLEMS
@@ -70,10 +70,11 @@ class Solution:
                 return test, outcome
         return None
 
-    def watch(self, problem, test, answer=None, misreport=False):
+    def watch(self, problem, test, plain=None, misreport=False):
         self.misreport = misreport
-        answer = "987654321" if misreport else str(test.answer) if answer is None else answer
-        return self.watcher.watch(problem.play(test.case), answer, Event())
+        answer = "987654321" if misreport else str(test.answer)
+        plain = plain or Outcome(Ending.FINISHED, answer)
+        return self.watcher.watch(problem.play(test.case), plain, Event())
 
 
 @contextmanager
@@ -132,7 +133,7 @@ def trial(problem, path, counts, seconds):
         counts["accused"] += any(each.stop for each in told_wrong)
         for wrong, test, outcome in wrong_versions(problem, solution.source, path.name):
             started = cpu_seconds()
-            watched = wrong.watch(problem, test, outcome.answer)
+            watched = wrong.watch(problem, test, outcome)
             seconds.append(cpu_seconds() - started)
             counts["changed"] += 1
             counts[watched.verdict] += 1

@@ -12,7 +12,7 @@ import pytest
 
 from tests.helpers import need
 from webapp.judge.building import build
-from webapp.judge.running import BuildError
+from webapp.judge.running import BuildError, Ending, Outcome
 from webapp.judge.source import Source
 from webapp.judge.watch import Watcher, as_json, report_lines
 from webapp.message import Message
@@ -49,9 +49,11 @@ def watch(tmp_path):
             return lambda text, cancel: program.run(text, 20, cancel)
 
         if answer is None:
-            answer = built(source.text)(replay.case.text, Event()).answer
+            plain = built(source.text)(replay.case.text, Event())
+        else:
+            plain = Outcome(Ending.FINISHED, str(answer))
         with Watcher(source.text, path.suffix, built) as watcher:
-            return watcher.watch(replay, str(answer), Event()), source.text
+            return watcher.watch(replay, plain, Event()), source.text
 
     return watch
 
@@ -197,7 +199,9 @@ def test_gives_up_on_a_copy_that_does_not_compile():
 
     replay = PROBLEMS["shark"].play(PROBLEMS["shark"].parse(SEA))
     with Watcher("int main() {}", ".cpp", refuse) as watcher:
-        assert "does not compile" in str(watcher.watch(replay, "3", Event()).headline)
+        assert "does not compile" in str(
+            watcher.watch(replay, Outcome(Ending.FINISHED, "3"), Event()).headline
+        )
 
 
 @pytest.mark.parametrize("name", ["tornado.py", "tornado.c"])
@@ -214,3 +218,11 @@ def test_follows_an_ordinary_solution_of_every_problem(watch, problem):
         (each for each in texts if 1 < problem.play(problem.parse(each)).steps < 99), key=len
     )
     assert watch(f"../../solutions/{problem.slug}.py", case=case)[0].verdict == "right"
+
+
+@pytest.mark.parametrize("ending", [Ending.CRASHED, Ending.TIMED_OUT])
+def test_gives_up_on_a_copy_that_ends_differently(ending):
+    replay = PROBLEMS["shark"].play(PROBLEMS["shark"].parse(SEA))
+    with Watcher("", ".py", lambda text: lambda *_: Outcome(ending, "")) as watcher:
+        watched = watcher.watch(replay, Outcome(Ending.FINISHED, ""), Event())
+    assert "ends differently" in str(watched.headline)

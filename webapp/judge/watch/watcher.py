@@ -8,8 +8,7 @@ from threading import Event
 from typing import NamedTuple, Self
 
 from ...problems.replay import Replay
-from ..answers import number_in
-from ..running import BuildError, Runner
+from ..running import BuildError, Ending, Outcome, Runner
 from ..source import SUFFIXES, Language
 from . import c, java, python, wording
 from .record import read_record, start_record
@@ -60,16 +59,23 @@ class Watcher:
             self._is_built = True
         return self._runner
 
-    def watch(self, replay: Replay, answer: str, abandoned: Event) -> Watched:
-        """`answer` is the line with which the program itself answered this input."""
+    def watch(self, replay: Replay, plain: Outcome, abandoned: Event) -> Watched:
+        """`plain` is how the program itself ran on this input."""
         if not (runner := self.prepare()):
             return Watched("unwatched", wording.DOES_NOT_COMPILE)
         start_record(self._folder, replay.case.shape, replay.steps, self._probing.budget)
         outcome = runner(replay.case.text, abandoned)
-        if outcome.number != number_in(answer):
+        if not _ends_alike(plain, outcome):
             return Watched("unwatched", wording.ANOTHER_ANSWER)
         try:
             return verdict_on(replay, read_record(self._folder), outcome, self._source)
         except (LookupError, ValueError):
             # A program that writes out of bounds can garble its own record.
             return Watched("unwatched", wording.GARBLED)
+
+
+def _ends_alike(plain: Outcome, copy: Outcome) -> bool:
+    """Being slower, the copy may run out of time before it has printed too much."""
+    endings = {plain.ending, copy.ending}
+    never_end = endings <= {Ending.TIMED_OUT, Ending.ENDLESS_OUTPUT}
+    return (len(endings) == 1 or never_end) and plain.number == copy.number
