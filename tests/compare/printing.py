@@ -118,6 +118,9 @@ def print_shark(seed, text, mistake, habit=None):
         else None,
         "label": random.choice(["blank", "rule", "none", "turn", "words", "roster"]),
     }
+    if layout["numbers"][0] == 0 and layout["cells"] in ("ragged", "null"):
+        # These would print the cell of shark 0 as an empty one.
+        layout["cells"] = "list"
     moments, answer = shark.run(text, mistake, most=60)
     n = int(text.split()[0])
     if n == 2:

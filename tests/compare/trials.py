@@ -48,8 +48,8 @@ def _expected(slug, case, mistake, theirs, right, answer):
     pairs = zip(theirs.frames, right.frames, strict=False)
     shown = next(((a[0], b[0]) for a, b in pairs if a[1] != b[1]), None)
     wrong_answer = theirs.answer not in (None, answer) or layout["ending"] == "crash"
-    # One or two frames may be too little to tell anything by.
-    too_little = {"unreadable"} if len(theirs.frames) < 3 else set()
+    # One or two different frames may be too little to tell anything by.
+    too_little = {"unreadable"} if len({repr(shows) for _, shows in theirs.frames}) < 3 else set()
     if not shown:
         if wrong_answer:
             return {"differs"} | too_little, None
@@ -69,6 +69,10 @@ def _expected(slug, case, mistake, theirs, right, answer):
     last = min(theirs.frames[-1][0], right.frames[-1][0])
     # Scent that is wrong but moves no shark can be some right program's habit or timing.
     plain = layout["phases"] == ["lay"] and case.k > 1 and not (layout["stale"] or layout["sloppy"])
+    if mistake in ("lays_before_ageing", "scent_one_long") and not wrong_answer:
+        # Time that is one off throughout is also a habit, or the board in mid-step.
+        if strays >= last or "sharks" not in layout["layers"]:
+            return {"differs", "match", "unreadable"}, None
     if plain and mistake != "never_expires" and layout["join"] != "list":
         return {"differs"} | too_little, [max(shown[0], 1)]
     if strays < last:

@@ -87,7 +87,8 @@ class Diagnosis:
         replay = self._attempt.replay
         moments = until(last, run(rules, replay.case, any(view.phase for view in views)))
         paid = self._allowance.limit(moments, boards=len(views) // STEADY)
-        most = most_states(self._attempt, self._reading.tracks)
+        is_sparse = any(each.passes(each.anchors[-1]) for each in self._reading.tracks[:1])
+        most = most_states(self._attempt, is_sparse)
         return record(replay, paid, views, self._attempt.keys, self._patience, most)
 
     def _has_their_answer(self, rules: Rules) -> bool:
@@ -137,9 +138,9 @@ def _views_to_try(reading: Reading) -> list[View]:
     numberings = {AS_IS, *(view.numbering for view in used)}
 
     def is_wanted(view: View) -> bool:
-        if is_early and not view.phase and view.layer.kind != Kind.ROSTER:
+        if is_early and not view.phase:
             return view.habit in habits or (view.layer in layers and view.layer.role == Role.MAIN)
         return view.layer in layers and view.habit in habits
 
-    usual = (view for view in reading.run if view.numbering in numberings)
+    usual = (view for view in reading.run if view.numbering in numberings or not reading.tracks)
     return [view for view in usual if view.layer.role != Role.HINT and is_wanted(view)]

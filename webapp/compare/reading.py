@@ -10,7 +10,7 @@ from .shown import Series
 from .states import States
 from .suspects import Suspect, first_suspects, suspect_of
 from .tracks import Anchor, Track, distinct
-from .tuning import ALIKE
+from .tuning import ALIKE, STEADY
 from .views import View
 
 
@@ -64,6 +64,10 @@ class Reading:
         """A first board must be more alike beside other layers, less if its own comes later."""
         followed = {track.view.layer for track in self.tracks if track.changes[1:]}
         least = ALIKE / 2 if first.layer in followed else 2 * ALIKE if followed else ALIKE
+        if any(
+            each.view.layer is first.layer and each.is_long_lost(None) for each in self.tracks[:1]
+        ):
+            return False
         if first.likeness < least or first.layer.kind == Kind.ROSTER:
             return True
         matters = self.attempt.ends_wrong and first.layer.role == Role.MAIN
@@ -72,7 +76,8 @@ class Reading:
     def _may_be_right(self, suspect: Suspect, track: Track, after: Anchor) -> bool:
         """It repeats the last anchor, or the next one comes later, or another view has both."""
         keys = suspect.series.keys
-        if (keys[suspect.board :: track.stride] == keys[after.board]).all():
+        rest = keys[suspect.board :: track.stride]
+        if (rest == keys[after.board]).all() and (len(rest) <= STEADY or self.attempt.ends_right):
             return True
         return (track.goes_on and self.attempt.ends_right) or any(
             (states.key_at(after.step), states.key_at(suspect.step))
@@ -95,6 +100,8 @@ class Reading:
             return True
         if not suspect.track:
             return suspect.likeness >= 2 * ALIKE and not self.attempt.ends_right
+        if suspect.layer.kind == Kind.NUMBER and self._is_outlasted(suspect):
+            return False
         return suspect.is_due and not (_is_leftover(suspect) or _is_a_blip(suspect, suspect.track))
 
     def _right_until(self, track: Track) -> int:

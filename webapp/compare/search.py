@@ -44,11 +44,10 @@ def until(step: float, moments: Iterator[Moment]) -> Iterator[Moment]:
     return takewhile(lambda moment: moment.step <= step, moments)
 
 
-def most_states(attempt: Attempt, tracks: Sequence[Track]) -> float:
+def most_states(attempt: Attempt, is_sparse: bool) -> int:
     """A program that shows every state cannot show more of them than it shows boards."""
     boards = max(map(len, attempt.series), default=0)
-    is_stepwise = any(each.is_strong and not each.passes(each.changes[-1]) for each in tracks[:1])
-    return OPENING + (boards if is_stepwise else boards**2)
+    return OPENING + boards * (boards if is_sparse else 1)
 
 
 def search(attempt: Attempt, views: Sequence[View]) -> tuple[dict[View, States], list[Track]]:
@@ -62,7 +61,9 @@ def search(attempt: Attempt, views: Sequence[View]) -> tuple[dict[View, States],
 
     used = [track.view for track in distinct(tracks) if track.is_strong or not track.changes]
     used += [view for view in views if used and view.layer.kind == Kind.NUMBER]
-    most = most_states(attempt, tracks)
+    most = most_states(
+        attempt, not any(each.is_stepwise_until(each.anchors[-1]) for each in tracks)
+    )
     moments = replay.moments(by_phase=any(view.phase for view in used))
     run |= record(replay, moments, used, attempt.keys, most=most)
     tracks = tracks_of(series, run)
@@ -92,7 +93,8 @@ def _views_that_go_on(
 
     for track in tracks:
         for anchor in islice(track.breaks(), 1):
-            steps = track.states.steps[anchor.state + 1 :][:STEADY] or [anchor.step + 1]
+            ahead = STEADY if track.is_stepwise_until(anchor) else NEARBY
+            steps = track.states.steps[anchor.state + 1 :][:ahead] or [anchor.step + 1]
             shown = set(track.series.keys[anchor.board :][: NEARBY * (track.stride or 1)].tolist())
             unexplained = shown - set(track.states.keys)
             alike = (view for view in views if view.layer is track.view.layer)

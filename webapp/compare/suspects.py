@@ -48,17 +48,20 @@ def suspect_of(replay: Replay, track: Track, anchors: Places) -> Suspect | None:
     """The first along a track: at a break in it, or after its end."""
     for anchor in track.breaks():
         suspect = _after(replay, track, anchor, anchors)
-        if suspect and (suspect.is_due or anchor == track.anchors[-1]):
+        if suspect and (
+            suspect.is_due or anchor == track.anchors[-1] or track.is_long_lost(anchor)
+        ):
             return suspect
     return None
 
 
 def _after(replay: Replay, track: Track, anchor: Anchor, anchors: Places) -> Suspect | None:
     series, view, next_ = track.series, track.view, anchor.board + (track.stride or 1)
-    is_in_rhythm = track.is_steady_until(anchor) and series.place(next_) not in anchors
+    is_own = any(each.board == next_ for each in track.changes)
+    is_in_rhythm = track.is_steady_until(anchor) and (is_own or series.place(next_) not in anchors)
     reach = max((2 * link.boards for link in track.links), default=NEARBY)
     later = [next_] if is_in_rhythm else range(series.after(anchor.board), len(series))[:reach]
-    free = [board for board in later if series.place(board) not in anchors]
+    free = [board for board in later if is_in_rhythm or series.place(board) not in anchors]
     boards = [at for at in free if series.keys[at] != series.keys[anchor.board]] or free[-1:]
     if not boards:
         return None
@@ -66,15 +69,22 @@ def _after(replay: Replay, track: Track, anchor: Anchor, anchors: Places) -> Sus
     steps, theirs = _steps_due(track, anchor), series.stack(boards)
     ours = [view.of(replay.state(step, view.phase)) for step in steps]
     alike = np.array([likeness(theirs, each, view.numbering.empty) for each in ours])
-    alike[1:] -= DETOUR
-    which, at = divmod(int(alike.argmax()), len(boards))
+    worth = alike - DETOUR / STEADY * np.arange(len(boards))
+    worth[1:] -= DETOUR
+    which, at = divmod(int(worth.argmax()), len(boards))
     if any(
         np.array_equal(theirs[at], each)
         for each in (ours[which], *_last(replay, track, boards[at]))
     ):
         return None
     is_led_to = track.evidence >= PROOF or len(track.anchors) > STEADY
-    is_due = is_led_to and not track.goes_on and (is_in_rhythm or alike[which, at] >= ALIKE)
+    is_stuck = (series.keys[boards[at] :: track.stride] == series.keys[anchor.board]).all()
+    is_due = (
+        is_led_to
+        and not is_stuck
+        and not track.goes_on
+        and (is_in_rhythm or alike[which, at] >= ALIKE)
+    )
     return Suspect(
         replay, series, boards[at], view, steps[which], track, anchor, alike[which, at], is_due
     )
@@ -89,14 +99,16 @@ def _last(replay: Replay, track: Track, board: int) -> list[Values]:
 def _steps_due(track: Track, anchor: Anchor) -> list[int]:
     """The next step; or several, where the program may show only some of them."""
     changes = track.states.steps[anchor.state + 1 :]
-    is_sparse = track.passes(anchor)
-    shows_idle_steps = len(track.anchors) > len(track.changes) + 1 and not is_sparse
+    is_stepwise = track.is_stepwise_until(anchor)
+    shows_idle_steps = len(track.anchors) > len(track.changes) + 1 and (
+        is_stepwise or not anchor.state
+    )
     # Whether the start was shown is unknown until the first change, so steps may be one off.
     if not changes or (shows_idle_steps and changes[0] > anchor.step + 1 + (not anchor.state)):
-        return [anchor.step + 1]
-    if not is_sparse and (anchor.state >= STEADY or track.series.kind != Kind.GRID):
+        return [anchor.step + 1, *changes[: STEADY * (not anchor.state)]]
+    if is_stepwise or not (track.series.kind == Kind.GRID or track.passes(anchor)):
         return changes[:1]
-    widest = max((link.states for link in track.links), default=anchor.state)
+    widest = max((link.steps for link in track.links), default=anchor.state)
     return changes[: min(2 * widest + 1, NEARBY)]
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..problems.layers import Kind
+from ..problems.layers import Kind, Role
 from .shown import Series
 from .states import States
 from .tuning import ASSUMPTION, NEARBY, PROOF, STEADY, SURPRISE
@@ -58,7 +58,7 @@ class Track:
     gains: list[float]
     """The evidence that each of them brings."""
     goes_on: bool = False
-    """The next state is shown too, but so far out of rhythm that it may be chance."""
+    """The rest of the run is shown too, but so far out of rhythm that it may be chance."""
 
     @cached_property
     def evidence(self) -> float:
@@ -105,7 +105,9 @@ class Track:
         """The anchors after which boards were shown, but not the state that was due."""
         stride = self.stride or 1
         for change, link in zip(self.changes, self.links, strict=False):
-            if link.states > 1 and link.boards > stride:
+            # A program that shows every step does not leap; it may lose one to a damaged line.
+            leaps = link.states > 2 and self.is_stepwise_until(change)
+            if leaps or (link.states > 1 and link.boards > stride):
                 yield next(each for each in reversed(self.anchors) if each.state == change.state)
         last = self.anchors[-1]
         if last.step < self.states.last_step and last.board + stride < len(self.series):
@@ -118,14 +120,29 @@ class Track:
     def boards_by_step(self) -> dict[int, int]:
         return {anchor.step: anchor.board for anchor in self.anchors}
 
+    def is_long_lost(self, anchor: Anchor | None) -> bool:
+        """Many boards after the anchor, or at the start, are followed by a leap."""
+        board, state, _ = anchor or _BEFORE_ALL
+        later = next((each for each in self.changes if each.board > board), None)
+        is_late = later and later.board - board > 2 * STEADY * (self.stride or 1)
+        return bool(later and is_late and later.state - state > STEADY)
+
     def starts_after(self, step: int, board: int) -> bool:
         """It picks the run up only later than this."""
         return any(at.state > 1 and at.step > step and at.board > board for at in self.changes[:1])
 
     def is_steady_until(self, anchor: Anchor) -> bool:
-        earlier = self.anchors[: self.anchors.index(anchor) + 1][-STEADY:]
+        earlier = self._recent(anchor, STEADY)
         gaps = {other.board - one.board for one, other in pairwise(earlier)}
         return len(earlier) == STEADY and gaps == {self.stride}
+
+    def is_stepwise_until(self, anchor: Anchor) -> bool:
+        steps = [each.step for each in self._recent(anchor, STEADY + 1)]
+        return steps == list(range(anchor.step - STEADY, anchor.step + 1))
+
+    def _recent(self, anchor: Anchor, count: int) -> list[Anchor]:
+        end = bisect_right(self.anchors, anchor)
+        return self.anchors[max(end - count, 0) : end]
 
     def passes(self, anchor: Anchor) -> bool:
         """Whether states are passed over on the way to the anchor."""
@@ -162,6 +179,8 @@ def _is_credible(track: Track) -> bool:
     """With little evidence, it must at least be a grid that turns up where one is expected."""
     if not track.changes:
         return track.series.kind == Kind.GRID and not track.view.detours and len(track.anchors) > 1
+    if track.view.layer.role == Role.HINT:
+        return track.is_strong
     if track.series.kind == Kind.GRID:
         is_expected = track.changes[0].state == 1 or len(track.series) <= STEADY
         return track.evidence > (0 if is_expected else 2 * PROOF)
@@ -205,7 +224,10 @@ def follow(series: Series, view: View, states: States, index: Index, starts: lis
         costs.append(cost)
     gains = (_evidence(series, [each.board for each in chain[1:]], starts) - costs).tolist()
     count = len(gains) - int(np.argmax([0, *accumulate(gains)][::-1]))
-    goes_on = count < len(gains) and chain[count + 1].state == chain[count].state + 1
+    goes_on = (
+        0 < len(gains) - count == chain[-1].state - chain[count].state
+        and chain[-1].state >= len(states.keys) - 2
+    )
     return Track(series, view, states, chain[1 : count + 1], gains[:count], goes_on)
 
 

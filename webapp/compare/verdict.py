@@ -43,7 +43,9 @@ def decide(reading: Reading) -> Comparison:
     if suspect:
         return _with_difference(wrong, suspect, attempt)
     if doubt:
-        return replace(unread, headline=wording.not_sure(doubt), doubt=doubt)
+        return replace(
+            unread, headline=wording.not_sure(doubt), doubt=doubt, untried=diagnosis.untried
+        )
     if not followed:
         is_alone = attempt.ends_wrong and answer is not None and not attempt.series
         return replace(wrong, headline=wording.wrong_answer_alone(attempt)) if is_alone else unread

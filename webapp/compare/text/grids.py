@@ -72,9 +72,12 @@ def _series(text: Text, shape: Shape, layout: dict[int, Rows], name: str) -> Ite
     def lines(row: int) -> Lines:
         return Lines(first.item(row), last.item(row + shape.rows - 1))
 
-    tables = [
-        text.pick(entries, each[which]).reshape(-1, width) for each in _places(layout) if cuts
-    ]
+    places = _places(layout)
+    tables = [text.pick(entries, each[which]).reshape(-1, width) for each in places if cuts]
+    if (places < 0).any():
+        # Where -1 is the empty number, a blank cell stands for it too.
+        is_blank = (places[-1] < 0)[which].reshape(-1, width)
+        tables += [np.where(is_blank, -1, each) for each in tables if (each == -1).any()]
     parts = [table[:, columns] for columns in _columns(width, shape.cols) for table in tables]
     for position, rows in enumerate(parts, 1):
         source = f"{name}.{position}"

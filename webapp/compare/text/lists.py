@@ -13,16 +13,22 @@ from .cells import MARK, MOST_NUMBERS
 from .lines import Lines, Text
 
 _MOST_FORMATS = 8
+_POSITION_AND_TOTAL = 3
+"""A longer line that is as wide as the board is one of its rows."""
 _MOST_CELLS = 2**21
 """In one list's series: each list is padded to its full length, however few pieces it names."""
 
 
 def numbers_in(text: Text, but_line: int | None = None) -> Iterator[Series]:
-    """A series for each number of the commonest short lines."""
+    """A series for each number of the commonest short lines, unless it merely counts them."""
     for name, entries, table in _short_lines(text):
+        if table.shape[1] == text.shape.cols > _POSITION_AND_TOTAL:
+            continue
         is_kept = text.first[entries] != but_line
         lines = text.first[entries[is_kept]]
         for position, column in enumerate(table[is_kept].T, 1):
+            if len(column) > 2 and (np.diff(column) == 1).all():
+                continue
             yield _one_row_each(name, position, Kind.NUMBER, column[:, None], lines, lines)
 
 
