@@ -66,9 +66,12 @@ class Film:
     def distinct(self) -> set[int]:
         return set(self.keys)
 
-    def is_read_in(self, board: int) -> bool:
-        """Its empty cells have never been filled, as they have if it is the start by chance."""
-        earlier = self.candidate.boards[: self.frames[board]][:, self[board] <= 0]
+    def is_read_in(self, board: int, starts: Sequence[Values]) -> bool:
+        """The cells that are empty in every view of the start have never been filled.
+
+        They have, if the board is the start only by chance.
+        """
+        earlier = self.candidate.boards[: self.frames[board]][:, np.max(starts, axis=0) <= 0]
         # An array in C begins with whatever was in its memory.
         return bool(((earlier <= 0) | (earlier == earlier[:1])).all())
 
@@ -248,12 +251,13 @@ def _promise(trail: Trail) -> tuple[int, ...]:
 
 
 def _trails(replay: Replay, film: Film, run: Mapping[View, States]) -> Iterator[Trail]:
-    tried = set()
+    tried, state = set(), replay.state(0)
     for view, states in run.items():
         # Many views agree on a given run, and the first of them says it all.
         if (keys := tuple(states.keys)) not in tried and len(keys) > 1 and keys[0] in film.distinct:
             tried.add(keys)
-            if film.is_read_in(start := film.keys.index(keys[0])):
+            starts = [each.read(state) for each in run if each.layer is view.layer]
+            if film.is_read_in(start := film.keys.index(keys[0]), starts):
                 trail = Trail(replay, film, view, states, [start])
                 trail.follow()
                 yield trail

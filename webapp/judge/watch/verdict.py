@@ -35,7 +35,7 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
     trails = _trails(replay, record, writes.sheets, has_finished)
     if not trails:
         return Watched("unsure", wording.NOTHING_FOLLOWS)
-    if suspects := [each for each in trails if _is_suspect(each, trails, outcome)]:
+    if suspects := [each for each in trails if _is_suspect(each, trails)]:
         found = _first_wrong_step(suspects, trails, outcome, writes)
     else:
         furthest = max(trails, key=lambda each: (each.is_complete, each.reach))
@@ -71,10 +71,8 @@ def _is_telling(view: View, start: object) -> bool:
     return bool(np.ptp(view.of(start)) or not view.layer.of(start).any())
 
 
-def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool:
+def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:
     """It differs from ours, and not merely in how the program keeps it."""
-    if outcome.ending == Ending.FINISHED and outcome.number == trail.replay.answer:
-        return False
     if not trail.beyond or trail.leaves_the_last_step_unfinished or trail.turns_the_board:
         return False
     step, film = trail.last_step + 1, trail.film
@@ -101,6 +99,8 @@ def _first_wrong_step(
 ) -> Watched:
     replay, step = trails[0].replay, min(each.last_step for each in suspects) + 1
     first = [each for each in suspects if each.last_step + 1 == step]
+    if outcome.ending == Ending.FINISHED and outcome.number == replay.answer:
+        return Watched("unsure", wording.unclear(first[0], step))
     stops = {trail: writes.wrong_write(trail) for trail in first}
     chief = min(first, key=lambda each: stops[each][0])
     stop, earliest = stops[chief][1], max(each.reach for each in first) + 1
