@@ -104,3 +104,9 @@ def test_a_refusal_speaks_for_the_problems_that_the_input_resembles(text, titles
 def test_a_table_past_the_limit_is_refused_by_name():
     with pytest.raises(InputError, match="too much here to read as strings or tables"):
         read_paste("입력|출력\n-|-\n" + "a|b\n" * 40_000)
+
+
+def test_the_rows_of_a_broken_board_are_not_cases_without_a_board():
+    with pytest.raises(InputError, match="the centre is 5"):
+        read_paste("3\n2 3 0\n4 5 0\n6 7 0\n")
+    assert [each.problem.slug for each in read_paste("2 3 0\n4 5 0\n")] == ["fishing"] * 2

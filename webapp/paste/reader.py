@@ -66,9 +66,15 @@ def read_paste(
 
 def _search(lines: list[Line], problems: Sequence[Problem], most_cases: int) -> Search:
     """A problem joins in only if those before it fail, so a new one never changes an old link."""
-    for count in range(1, len(problems) + 1):
-        if (search := Search(lines, problems[:count], most_cases)).cases:
+    search = Search(lines, problems[:1], most_cases)
+    for count in range(2, len(problems) + 1):
+        if search.cases:
             break
+        earlier, search = search, Search(lines, problems[:count], most_cases)
+        # The rows of a board with a slip in it can pass for cases that are only a header.
+        are_headers = {each.case.text.count("\n") for each in search.cases} == {1}
+        if are_headers and earlier.furthest >= _HEADER_AND_A_ROW:
+            return earlier
     return search
 
 
