@@ -31,7 +31,7 @@ MISTAKES = (
     Mistake(
         "first_found",
         say("The first fish found is eaten"),
-        say("No order of directions breaks every tie. Collect all the nearest prey, then sort."),
+        say("No order of directions breaks every tie. Sort the prey by distance, row and column."),
         [Rules(ways=order, choose=itemgetter(0)) for order in _ORDERS],
     ),
     Mistake(

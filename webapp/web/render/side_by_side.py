@@ -106,7 +106,7 @@ def _in_its_colours(drawn: Grid, pair: Pair, board: Values) -> Grid:
         if value != empty or is_piece:
             plain.depth, plain.hue = look.depth, look.hue
         if is_piece or "actor" in look.marks:
-            plain.piece, plain.facing = look.piece, look.facing
+            plain.piece, plain.facing = look.piece if is_piece else None, look.facing
             plain.marks = ["actor"] * ("actor" in look.marks)
         return plain
 
