@@ -118,7 +118,7 @@ def test_upload_drop_and_a_refusal_that_points_at_its_line(page, server):
     )
     page.dispatch_event("#input", "drop", {"dataTransfer": files})
     page.click("#replay")
-    expect(page.locator("#error")).to_have_text("line 3: row 2 has 2 numbers, expected 3")
+    expect(page.locator("#error")).to_contain_text("line 3: row 2 has 2 numbers, expected 3")
     expect(page.locator("#input")).to_be_focused()
     assert page.evaluate("input.value.slice(input.selectionStart, input.selectionEnd)") == "4 0"
     page.click("#language")

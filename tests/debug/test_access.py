@@ -166,7 +166,8 @@ def test_the_command_listens_on_loopback_with_a_new_key_and_ends_cleanly(
     scratch, tmp_path, database
 ):
     keys = set()
-    # Under `nohup`, the command would inherit an ignored signal.
+    # Under `nohup` or in the background, the command would inherit an ignored signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     for ending in (signal.SIGINT, signal.SIGHUP):
         marker, file = tmp_path / ending.name, tmp_path / "endless.py"

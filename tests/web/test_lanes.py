@@ -88,9 +88,9 @@ def test_people_opening_one_comparison_share_the_work(make_app, monkeypatch):
 
 
 def test_working_out_a_comparison_counts_against_the_rate(make_app):
-    client = make_app(comparisons_per_minute=1).test_client()
+    maker, client = make_app().test_client(), make_app(comparisons_per_minute=1).test_client()
     one, other = (
-        client.post("/replays", data={"example": slug}).location for slug in ("tornado", "shark")
+        maker.post("/replays", data={"example": slug}).location for slug in ("tornado", "shark")
     )
     assert [client.get(url).status_code for url in (one, other, one)] == [200, 429, 200]
 

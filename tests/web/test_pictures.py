@@ -4,7 +4,6 @@ import sys
 from dataclasses import replace
 from io import BytesIO
 from random import Random
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,7 +12,7 @@ from PIL import Image
 from tests.helpers import ROOT, example, largest, paste, play
 from tests.web import catalogue
 from webapp.problems import PROBLEMS
-from webapp.problems.geometry import Cell
+from webapp.problems.geometry import Cell, Window
 from webapp.problems.grid import Grid, Look, Tile
 from webapp.translations import CATALOGUES
 from webapp.web.render import canvas, colours, stencils
@@ -89,7 +88,7 @@ def test_every_number_of_the_largest_board_is_legible(client, written, ending):
 
 
 def test_evicted_sharks_stay_clear_of_the_disc():
-    window = SimpleNamespace(top=0, left=0, rows=range(1), cols=range(1))
+    window = Window(0, 0, 1, 1)
     tile = Tile("188", hue=0, piece=188, others=(288, 388, 398), marks=["struck"])
 
     def painted(tile):
@@ -106,7 +105,7 @@ def test_evicted_sharks_stay_clear_of_the_disc():
 
 @pytest.mark.parametrize(("rows", "cols"), [(2, 9), (30, 3), (100, 100)])
 def test_a_board_of_any_shape_is_drawn_whole(rows, cols):
-    window = SimpleNamespace(top=0, left=0, rows=range(rows), cols=range(cols))
+    window = Window(0, 0, rows, cols)
     grid = Grid(window, [[Tile(depth=8)] * cols] * rows, Cell(0, 0), [])
     for layout in (Layout.fitted(grid, 1200), Layout.square(grid, 640)):
         image = np.asarray(paint(grid, NO_CAPTION, layout, 1))
@@ -118,9 +117,9 @@ def test_a_board_of_any_shape_is_drawn_whole(rows, cols):
     ("slug", "name", "query", "words"),
     [
         ("shark", "three-into-one", "step=1&phase=move", ["Step 1 / 1 · Move", "3 sharks left"]),
-        ("shark", "three-into-one", "step=1", ["Sharks (19237)", "1 shark left", "Answer: 1"]),
-        ("shark", "three-into-one", "step=1&lang=ko", ["어른 상어 (19237)", "남은 상어 1마리"]),
-        ("tornado", None, "step=0", ["Tornado (20057)", "Sand out: 0"]),
+        ("shark", "three-into-one", "step=1", ["Sharks (19237) 3×3", "1 shark left", "Answer: 1"]),
+        ("shark", "three-into-one", "step=1&lang=ko", ["어른 상어 (19237) 3×3", "남은 상어 1마리"]),
+        ("tornado", None, "step=0", ["Tornado (20057) 5×5", "Sand out: 0"]),
     ],
 )
 def test_a_picture_says_what_it_shows(client, written, slug, name, query, words):

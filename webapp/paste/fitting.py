@@ -86,6 +86,8 @@ def complaint(failed: Sequence[Attempt], lines: list[Line], index: int) -> Input
         if isinstance(error, InputError)
         and (taken >= furthest - 1 or error.line == lines[index].number)
     )
+    if others and all(its.message == first.message for _, its in others):
+        return first
     reason = say("%(reason)s (read as %(title)s)", reason=first.reason, title=title)
     more = (say("%(reason)s (read as %(title)s)", reason=its.message, title=t) for t, its in others)
     return InputError(reduce(_listed, more, reason), first.line)
