@@ -20,7 +20,7 @@ def draw(replay: Replay[TornadoCase, Desert], look: Look) -> Grid:
     window = Window.around(look.centre or followed, WINDOW_SIZE, case.shape)
     desert = replay.state(look.step, window=window)
     # Heaps grow as the tornado pushes sand ahead of it, so the scale leaves them room.
-    tiles = heat_tiles(desert.sand[window.slices], 2 * int(case.sand.max()))
+    tiles = heat_tiles(desert.sand[window.slices], 2 * case.peak)
     margin = _margin(move, window, case.size) if move else {}
     grid = Grid(window, tiles, position, _walked(desert.order, window), margin)
     grid.status.append(say("Sand out: %(amount)s", amount=desert.out))

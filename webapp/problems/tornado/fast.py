@@ -1,9 +1,11 @@
 """A tornado run that keeps one number a move, and works any part of any step out from those."""
 
+from mmap import mmap
+
 import numpy as np
 
 from ..contract import Problem
-from ..geometry import Cell, Direction, Ints, Values, Window
+from ..geometry import Cell, Direction, Ints, Shape, Values, Window
 from ..layers import Layer
 from ..replay import Replay
 from ..running import Notes, advance
@@ -18,6 +20,11 @@ _OFFSETS = np.array(
     + [[Cell(0, 0).toward(way, share.ahead, share.aside) for share in SHARES] for way in Direction],
     dtype=np.int32,
 )
+
+
+def _blank_boards(count: int, shape: Shape) -> Ints:
+    """Zeros that cost only the pages written to, where NumPy would clear megabytes."""
+    return np.frombuffer(mmap(-1, 4 * count * shape.area), dtype=np.int32).reshape(count, *shape)
 
 
 class FastTornado(Replay[TornadoCase, Desert]):
@@ -58,7 +65,7 @@ class FastTornado(Replay[TornadoCase, Desert]):
         landed = np.bincount(targets.ravel(), amounts.ravel(), height * width)
 
         seen, visits = window.slices, self._move_onto[window.slices]
-        sand, lifted, order = np.zeros((3, *self.case.shape), dtype=np.int32)
+        sand, lifted, order = _blank_boards(3, self.case.shape)
         order[seen] = np.where(visits <= step, visits + 1, 0)
         lifted[seen] = np.where(visits <= step, self._lifted[visits], 0)
         sand[seen] = self.case.sand[seen] - lifted[seen]

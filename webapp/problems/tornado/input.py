@@ -31,6 +31,10 @@ class TornadoCase:
         return Cell(self.size // 2, self.size // 2)
 
     @cached_property
+    def peak(self) -> int:
+        return int(self.sand.max())
+
+    @cached_property
     def total(self) -> int:
         return int(self.sand.sum())
 
