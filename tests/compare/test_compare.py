@@ -416,3 +416,24 @@ def test_any_problem_is_served_from_its_layers(problem):
     assert compare(replay, f"{right}{replay.answer}").verdict == "match"
     found = compare(replay, wrong)
     assert (found.verdict, len(found.causes), found.causes_are_guesses) == ("differs", 1, False)
+
+
+@pytest.mark.parametrize("after", ["15", "result time: 15 ms", "실행 결과: 0", "#2 5"])
+def test_a_number_after_the_right_answer_is_no_proof_of_a_wrong_one(after):
+    output = "".join(boards()) + f"{tornado.answer(SAND)}\n{after}\n"
+    assert judge(SAND, output).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "crash",
+    [
+        'Exception in thread "main" java.lang.StackOverflowError\n'
+        + "\tat Main.scatter(Main.java:40)\n" * 1024,
+        "java.lang.ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 5",
+        "Process finished with exit code -1073741819 (0xC0000005)",
+    ],
+    ids=["stack-overflow", "no-thread", "windows"],
+)
+def test_a_crash_after_right_boards_is_no_match_and_names_no_cause(crash):
+    found = judge(SAND, "".join(boards()[:3]) + crash)
+    assert (found.verdict, found.step, list(found.causes)) == ("differs", None, [])

@@ -79,7 +79,7 @@ def test_lists_are_padded_and_numbers_kept_by_column():
     ],
 )
 def test_the_last_number(text, value, certainty):
-    found = final_answer(Text(text.replace("B", "1 0 -1\n4 5 6"), WIDE))
+    found = final_answer(Text(text.replace("B", "1 0 -1\n4 5 6"), WIDE), right=99)
     assert (found.value, found.certainty) == (value, certainty)
 
 

@@ -69,10 +69,10 @@ def _expected(slug, case, mistake, theirs, right, answer):
     last = min(theirs.frames[-1][0], right.frames[-1][0])
     # Scent that is wrong but moves no shark can be some right program's habit or timing.
     plain = layout["phases"] == ["lay"] and case.k > 1 and not (layout["stale"] or layout["sloppy"])
-    if mistake in ("lays_before_ageing", "scent_one_long") and not wrong_answer:
-        # Time that is one off throughout is also a habit, or the board in mid-step.
-        if strays >= last or "sharks" not in layout["layers"]:
-            return {"differs", "match", "unreadable"}, None
+    # Time that is one off throughout is also a habit, or the board in mid-step.
+    is_one_off = mistake in ("lays_before_ageing", "scent_one_long") and not wrong_answer
+    if is_one_off and (strays >= last or "sharks" not in layout["layers"]):
+        return {"differs", "match", "unreadable"}, None
     if plain and mistake != "never_expires" and layout["join"] != "list":
         return {"differs"} | too_little, [max(shown[0], 1)]
     if strays < last:

@@ -73,7 +73,9 @@ class Diagnosis:
             is_news = len(_keys(tracks) - _keys(reading.tracks)) >= STEADY and tracks[0].is_strong
             is_telling = is_news or bool(reading.doubts) or attempt.ends_wrong
         else:
-            is_telling = attempt.ends_wrong and bool(reading.tracks or not attempt.series)
+            # With right boards, only an answer can tell; a crash cannot.
+            is_misanswered = attempt.ends_wrong and attempt.answer is not None
+            is_telling = is_misanswered and bool(reading.tracks or not attempt.series)
         return tracks if is_telling and self._has_their_answer(rules) else None
 
     @property

@@ -34,7 +34,7 @@ _MOST_LINES_NAMED = 6
 def compare(replay: Replay, output: str, corrections: Corrections | None = None) -> Comparison:
     said, output = corrections or Corrections(), tidy(output)
     text, crash = Text(output, replay.case.shape, echo=replay.case.text), crash_line(output)
-    last = None if crash else final_answer(text)
+    last = None if crash else final_answer(text, replay.answer)
     is_answer = last and (last.certainty == Certainty.SURE or last.value == replay.answer)
     answer = last.value if last and is_answer else None
     attempt = Attempt(replay, list(_series(replay, text, last)), answer, bool(crash))

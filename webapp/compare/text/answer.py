@@ -13,9 +13,12 @@ from .lines import Text
 _ANSWER = re.compile(rf"\0|# ?\0 \0|[^\0]*{ANSWER_LABEL}[^\0]*\0[^\0]*", re.IGNORECASE)
 _CRASH = re.compile(
     r"Traceback \(most recent|Exception in thread|Segmentation fault|core dumped|terminate called"
+    r"|java\.lang\.\w+(?:Exception|Error)|exit code -?[1-9]"
 )
-_TAIL = 20_000
+_TAIL = 200_000
+"""Characters. Java's StackOverflowError is followed by a thousand frames."""
 _BOARDS_AFTER = 4
+_LINES_AFTER = 2
 _PEERS = 50
 
 
@@ -37,7 +40,7 @@ def crash_line(output: str) -> int | None:
     return found and output.count("\n", 0, found.start()) + 1
 
 
-def final_answer(text: Text) -> Answer | None:
+def final_answer(text: Text, right: int) -> Answer | None:
     """The last lone number, at the end or just before the last boards."""
     skeletons = [at for at, each in enumerate(text.skeletons) if _could_be(each)]
     lone = np.flatnonzero(np.isin(text.skeleton, skeletons))
@@ -47,11 +50,19 @@ def final_answer(text: Text) -> Answer | None:
     ):
         return None
     alike = lone[text.skeleton[lone] == text.skeleton[lone[-1]]]
-    values = text.numbers[text.start[alike] + text.count[alike] - 1]
+    values = _last_numbers(text, alike)
     if values[-1] != int(values[-1]):
         return None
     certainty = _certainty(text, alike, values)
+    # A running time or an exit status may follow the answer.
+    before = [at for at in lone[-_LINES_AFTER - 1 : -1] if at >= lone[-1] - _LINES_AFTER]
+    if certainty == Certainty.SURE and right in _last_numbers(text, np.array(before, int)):
+        certainty = Certainty.DOUBTFUL
     return Answer(int(values[-1]), text.first.item(alike[-1]), certainty)
+
+
+def _last_numbers(text: Text, entries: np.ndarray) -> np.ndarray:
+    return np.asarray(text.numbers[text.start[entries] + text.count[entries] - 1])
 
 
 def _could_be(skeleton: str) -> bool:
