@@ -437,3 +437,10 @@ def test_a_number_after_the_right_answer_is_no_proof_of_a_wrong_one(after):
 def test_a_crash_after_right_boards_is_no_match_and_names_no_cause(crash):
     found = judge(SAND, "".join(boards()[:3]) + crash)
     assert (found.verdict, found.step, list(found.causes)) == ("differs", None, [])
+
+
+def test_a_list_without_its_evicted_sharks_puts_no_shark_in_anothers_place():
+    lists = [str([[r + 1, c + 1] for r, c in at.at.values()]) for at in seconds("facing_first")]
+    found = judge(SHARKS, "\n".join(lists))
+    assert found.step == 1
+    assert not any("Shark 2 is on" in str(detail) for detail in found.details)

@@ -105,11 +105,11 @@ def test_a_step_that_changes_nothing_adds_no_state():
     assert (states.steps[:2], states.end(0), states.last_step) == ([0, 4], 3, 8)
 
 
-def track_through(*shown):
+def track_through(*shown, last=9):
     """The states of the run are boards filled with 1, 2, 3 and so on."""
     [series] = series_of([Shown("a", np.full(WIDE, n), None) for n in shown], WIDE, 0)
-    keys = keys_of(np.array([np.full(WIDE, n) for n in range(10)])).tolist()
-    run = {views_of(PROBLEMS["tornado"])[0]: States(keys, list(range(10)), 9)}
+    keys = keys_of(np.array([np.full(WIDE, n) for n in range(last + 1)])).tolist()
+    run = {views_of(PROBLEMS["tornado"])[0]: States(keys, list(range(last + 1)), last)}
     return tracks_of([series], run)[0]
 
 
@@ -122,7 +122,8 @@ def test_whatever_lies_between_anchors_is_skipped():
 def test_an_anchor_far_out_of_rhythm_is_taken_for_chance():
     track = track_through(1, 2, 3, 4, *range(50, 90), 5)
     assert [anchor.step for anchor in track.breaks()] == [4]
-    assert track.goes_on
+    assert not track.goes_on
+    assert track_through(1, 2, 3, 4, *range(50, 90), 5, last=5).goes_on
 
 
 def test_of_tracks_through_the_same_boards_the_plainest_is_kept():

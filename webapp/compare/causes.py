@@ -38,8 +38,8 @@ class Diagnosis:
         most = max((len(_keys(tracks)) for tracks in fitting.values()), default=0)
         best = [mistake for mistake, tracks in fitting.items() if len(_keys(tracks)) == most]
         self.causes = best if len(best) <= MOST_CAUSES else []
-        self.suspect = self._first_spoilt(fitting[best[0]]) if best else None
-        """The first board that the cause spoils. A run with it tells which step each board is."""
+        self.spoilt = self._first_spoilt(fitting[best[0]]) if best else []
+        """The first boards that the cause spoils. A run with it tells which step each board is."""
 
     def _is_worth_trying(self, mistake: Mistake) -> bool:
         attempt = self._attempt
@@ -100,9 +100,9 @@ class Diagnosis:
         end = deque(self._allowance.limit(run(rules, attempt.replay.case)), maxlen=1)
         return not self._allowance.is_spent and rules.answer(end[0].state) == attempt.answer
 
-    def _first_spoilt(self, tracks: Sequence[Track]) -> Suspect | None:
-        spoilt = chain.from_iterable(map(self._spoilt, tracks))
-        return min(spoilt, key=lambda each: each.order, default=None)
+    def _first_spoilt(self, tracks: Sequence[Track]) -> list[Suspect]:
+        spoilt = sorted(chain.from_iterable(map(self._spoilt, tracks)), key=lambda each: each.order)
+        return [each for each in spoilt if each.step == spoilt[0].step]
 
     def _spoilt(self, track: Track) -> Iterator[Suspect]:
         """The first anchor of a mistaken run that the true run does not have."""

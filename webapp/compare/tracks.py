@@ -137,7 +137,8 @@ class Track:
         return len(earlier) == STEADY and gaps == {self.stride}
 
     def is_stepwise_until(self, anchor: Anchor) -> bool:
-        steps = [each.step for each in self._recent(anchor, STEADY + 1)]
+        # The start counts whether or not it was shown.
+        steps = [0, *(each.step for each in self._recent(anchor, STEADY + 1))][-STEADY - 1 :]
         return steps == list(range(anchor.step - STEADY, anchor.step + 1))
 
     def _recent(self, anchor: Anchor, count: int) -> list[Anchor]:

@@ -30,10 +30,10 @@ def decide(reading: Reading) -> Comparison:
     replay, answer = attempt.replay, attempt.answer
     if attempt.ends_wrong and not (reading.accused or diagnosis.causes):
         reading = reading.strictly()
-    suspect = diagnosis.suspect or reading.accused
+    suspect = next(iter(diagnosis.spoilt), reading.accused)
     doubt = None if suspect else next(iter(reading.doubts), None)
 
-    followed = _followed(reading, suspect or doubt)
+    followed = _followed(reading, suspect or doubt, diagnosis.spoilt[1:])
     elsewhere = None if answer is None else right_elsewhere(replay, answer)
     notes = [elsewhere] if elsewhere else []
     unread = Comparison(
@@ -73,14 +73,14 @@ def _with_difference(found: Comparison, suspect: Suspect, attempt: Attempt) -> C
     )
 
 
-def _followed(reading: Reading, chief: Suspect | None) -> list[Followed]:
+def _followed(reading: Reading, chief: Suspect | None, beside: list[Suspect]) -> list[Followed]:
     """For each layer, its anchors and the wrong boards that are to be shown with them."""
     found = {
         track.view.layer: Followed(track.series, track.view, track.boards_by_step())
         for track in reversed(reading.tracks)
     }
     others = [each for each in reading.doubts if each.is_due] if chief else []
-    for suspect in [*reversed(others), chief] if chief else ():
+    for suspect in [*reversed(others), *beside, chief] if chief else ():
         track, after = suspect.track, suspect.after
         boards = track.boards_by_step() if track else {}
         boards[suspect.step] = suspect.board

@@ -76,7 +76,10 @@ def _is_plain_to_see(pair: Pair, plain: Values) -> bool:
         and pair.layer.kind == Kind.ROSTER
         and not pair.theirs[pair.ours != pair.theirs].all()
     )
-    return not (pair.layer.is_ordinal and (is_recoded or is_unclear))
+    # Where pieces are taken out of a list, a shorter or longer one no longer lines up with ours.
+    empties = [np.count_nonzero(each == numbering.empty) for each in (pair.ours, pair.theirs)]
+    is_shifted = pair.layer.kind == Kind.ROSTER and pair.view.habit and empties[0] != empties[1]
+    return not (is_shifted or (pair.layer.is_ordinal and (is_recoded or is_unclear)))
 
 
 def _as_ours(pair: Pair, plain: Values) -> Values:
