@@ -69,7 +69,9 @@ def create() -> Response:
         library().rates.count("comparisons")
     added = library().add([replace(each, problem=each.problem.under(wording())) for each in cases])
     first = added[0].id
-    comparison = output and library().add_comparison(first, output, Corrections())
+    comparison = output and library().add_comparison(
+        first, output, Corrections(), added[0].settings
+    )
     sessions.welcome()
     if len(added) == 1:
         sessions.save_place(first, 0)
