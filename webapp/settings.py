@@ -8,6 +8,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from .compare import OUTPUT_BYTES
+from .message import say
 from .paste import MOST_CASES, PASTE_BYTES
 
 _MB = 2**20
@@ -46,6 +47,12 @@ class Settings:
             if not (text := environment.get(name, "").strip()):
                 continue
             if setting.type is int and not text.isdecimal():
-                raise SettingsError(f"{name} is {text!r}, expected a whole number")
+                raise SettingsError(
+                    say(
+                        "%(setting)s is %(value)s, expected a whole number",
+                        setting=name,
+                        value=repr(text),
+                    )
+                )
             given[setting.name] = int(text) if setting.type is int else text
         return cls(**given)

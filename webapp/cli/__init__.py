@@ -61,7 +61,7 @@ def serve(
         raise Unusable(say("%(flag)s needs a FILE to open.", flag=given[0]))
     cases = cases_of(file, problem, settings) if file else []
     with refusing(SettingsError, StoreError, OSError):
-        serve_app(host, port, cases, step, lambda line: show([line]), open_browser=not no_browser)
+        serve_app(host, port, cases, step, show, open_browser=not no_browser)
 
 
 @main.command(help=say("Print the answer to each case in FILE or standard input.").key)

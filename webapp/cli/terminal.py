@@ -71,10 +71,12 @@ class Unusable(click.ClickException):
 
 @contextmanager
 def refusing(*errors: type[Exception]) -> Iterator[None]:
+    """An error that was raised with a message is worded in the person's language."""
     try:
         yield
     except errors as error:
-        raise Unusable(getattr(error, "message", str(error))) from error
+        said = (each for each in error.args if isinstance(each, Message))
+        raise Unusable(next(said, str(error))) from error
 
 
 def _choose(context: click.Context, option: click.Parameter, code: str | None) -> None:

@@ -81,7 +81,10 @@ def main_class(classes: Path, likeliest: str) -> str | None:
 
 
 def _outermost(pattern: re.Pattern[str], code: str) -> re.Match[str] | None:
+    depth = counted = 0
     for found in pattern.finditer(code):
-        if code.count("{", 0, found.start()) == code.count("}", 0, found.start()):
+        depth += code.count("{", counted, found.start()) - code.count("}", counted, found.start())
+        counted = found.start()
+        if not depth:
             return found
     return None

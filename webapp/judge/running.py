@@ -31,8 +31,11 @@ class BuildError(Exception):
     """The program cannot be run at all."""
 
     def __init__(self, message: Message, output: str = "") -> None:
-        super().__init__(f"{message}\n{output}".strip())
+        super().__init__(message, output)
         self.message, self.output = message, output
+
+    def __str__(self) -> str:
+        return f"{self.message}\n{self.output}".strip()
 
 
 class Cancelled(Exception):

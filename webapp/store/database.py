@@ -15,6 +15,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
+from ..message import say
 from .errors import StoreError, Unavailable
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -29,11 +30,13 @@ def parse_url(text: str) -> URL:
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
-        raise StoreError("SHARKSTEP_DATABASE_URL is not a database URL") from None
+        raise StoreError(say("SHARKSTEP_DATABASE_URL is not a database URL")) from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StoreError("SHARKSTEP_DATABASE_URL must name a SQLite file or a PostgreSQL database")
+        raise StoreError(
+            say("SHARKSTEP_DATABASE_URL must name a SQLite file or a PostgreSQL database")
+        )
     return _as_written(url, text.partition(":///")[2])
 
 
@@ -57,7 +60,8 @@ def connect(url: URL, hasty: bool = False) -> Engine:
         try:
             from .postgres import postgres_engine
         except ImportError:
-            raise StoreError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+            reason = say('PostgreSQL needs its driver: pip install ".[postgres]"')
+            raise StoreError(reason) from None
         return postgres_engine(url, seconds, durable=not hasty)
 
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
@@ -79,7 +83,7 @@ def transaction(engine: Engine) -> Iterator[Connection]:
     except exc.IntegrityError:
         raise
     except exc.DBAPIError as error:
-        raise Unavailable(f"The database cannot be used: {error.orig}") from None
+        raise Unavailable(say("The database cannot be used: %(why)s", why=error.orig)) from None
     except exc.TimeoutError:
         raise Unavailable("The database cannot be used: every connection is busy") from None
 
@@ -168,7 +172,11 @@ def _is_current(connection: Connection, config: Config) -> bool:
     found = MigrationContext.configure(connection).get_current_revision()
     if found and found not in known:
         raise StoreError(
-            f"This database is from a newer Sharkstep (schema {found}; this one knows up to "
-            f"{known[0]}) and was left untouched. Upgrade Sharkstep to open it."
+            say(
+                "This database is from a newer Sharkstep (schema %(found)s; this one knows up to "
+                "%(known)s) and was left untouched. Upgrade Sharkstep to open it.",
+                found=found,
+                known=known[0],
+            )
         )
     return found == known[0]

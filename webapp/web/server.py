@@ -5,7 +5,7 @@ import socket
 import sys
 import time
 import webbrowser
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from heapq import nsmallest
 from threading import Thread
@@ -16,6 +16,7 @@ from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
+from ..message import Message, say
 from ..paste import Pasted
 from ..settings import Settings
 from .app import create_app
@@ -34,7 +35,7 @@ def serve_app(
     port: int | None,
     cases: list[Pasted],
     step: int,
-    announce: Callable[[str], None],
+    announce: Callable[[Iterable[Message | str]], None],
     open_browser: bool,
 ) -> None:
     settings = Settings.from_environment()
@@ -45,7 +46,7 @@ def serve_app(
     with app.test_request_context():
         replays = app.extensions["library"].add(cases) if cases else []
         links = [home + added.url(step) for added in replays]
-    announce("\n".join([f"Sharkstep is at {home}/ (Ctrl+C stops it)", *links]))
+    announce([say("Sharkstep is at %(link)s (Ctrl+C stops it)", link=f"{home}/"), *links])
     if open_browser:
         browse(next(iter(links), home))
     run(app, listener, settings)
@@ -116,4 +117,10 @@ def listen(host: str, port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(host, 0)
-        raise OSError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
+        reason = say(
+            "Cannot listen on %(host)s, port %(port)s: %(why)s",
+            host=host,
+            port=port,
+            why=error.strerror,
+        )
+        raise OSError(reason) from None

@@ -111,7 +111,7 @@ class Probe:
         self.rows, self.cols, self.side, self.depth, self.budget = limits
         # Line by line, so that nothing is lost however the program ends.
         self.record = (folder / "record").open("w", encoding="utf-8", buffering=1)
-        self.deadline = time.monotonic() + MOST_SECONDS
+        self.deadline = time.process_time() + MOST_SECONDS
         self.boards: dict[str, Any] = {}
         self.fingerprints: dict[str, bytes | None] = {}
         self.painted: dict[str, Row] = {}
@@ -170,7 +170,7 @@ class Probe:
             whole = (f"{k}={v}" for k, v in reach.items() if type(v) is int and abs(v) < LARGEST)
             self.record.write(f"{''.join(changes)}@ {number} {' '.join(whole)}\n")
             self.passed.clear()
-        if self.budget < 0 or (changes and time.monotonic() > self.deadline):
+        if self.budget < 0 or (changes and time.process_time() > self.deadline):
             self.budget = -1
             self.record.write("!\n")
             sys.settrace(None)
