@@ -46,7 +46,7 @@ def serve_app(
     with app.test_request_context():
         replays = app.extensions["library"].add(cases) if cases else []
         links = [home + added.url(step) for added in replays]
-    announce([say("Sharkstep is at %(link)s (Ctrl+C stops it)", link=f"{home}/"), *links])
+    announce([say("Sharkstep is at %(link)s (Ctrl+C stops it)", link=home + "/"), *links])
     if open_browser:
         browse(next(iter(links), home))
     run(app, listener, settings)
