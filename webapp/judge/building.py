@@ -96,7 +96,9 @@ def _java(job: _Job) -> Program:
     classes = job.folder / "classes"
     classes.mkdir()
     quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-proc:none")
-    job.compile(javac, *quick, "-encoding", "UTF-8", "-d", str(classes), *files)
+    # Otherwise the first `+` on strings costs each run 30 ms.
+    options = ("-XDstringConcat=inline", "-encoding", "UTF-8", "-d", str(classes))
+    job.compile(javac, *quick, *options, *files)
     if not (main := java.main_class(classes, name)):
         raise BuildError(say("%(name)s has no class with main(String[]).", name=job.source.name))
     runtime = java.runtime_of(javac) or _tool("java")

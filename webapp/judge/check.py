@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ from .shrinking import shrink
 MOST_PRINTED_CELLS = 500_000
 """A program that prints its boards is spared the cases in which they would add up to more."""
 _NUMBER = re.compile(r"[0-9]+")
+_named_cases = lru_cache(maxsize=4)(named_cases)
+"""The debug page judges one problem again at each save."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Check:
     ) -> None:
         self._problem, self._runner, self._options = problem, runner, options
         self._progress = progress
-        self._named = cache(lambda: named_cases(problem, options.seed, options.cases))
+        self._named = partial(_named_cases, problem, options.seed, options.cases)
         self._results: dict[str, Result] = {}
         self._stuck: Result | None = None
         self._passed = self._skipped = 0

@@ -43,9 +43,10 @@ def in_order(runner: Runner, tests: Iterable[Test]) -> Generator[Result, None, N
         try:
             for test in tests:
                 started.append(pool.submit(run, test))
-                if len(started) == workers:
+                if len(started) > workers:
                     yield started.popleft().result()
             while started:
                 yield started.popleft().result()
         finally:
             abandoned.set()
+            pool.shutdown(cancel_futures=True)

@@ -46,6 +46,7 @@ class _Prober:
     def __init__(self, source: str, is_cpp: bool) -> None:
         self.copy, self.is_cpp = Copy(source, tree_sitter_cpp.language()), is_cpp
         self.boards: dict[str, int] = {}
+        self.sums: dict[str, int] = {}
         self.members: dict[str, _Scope] = {}
         self.statics: set[str] = set()
         """A static method that is defined outside its class does not say so there."""
@@ -53,7 +54,11 @@ class _Prober:
     def watched_copy(self, folder: Path) -> str:
         self.visit(self.copy.root, {}, is_local=False)
         path = "".join(map(_escaped, folder.as_posix()))
-        sizes = {"marks": next(self.copy.marks) + 1, "boards": len(self.boards) + 1}
+        sizes = {
+            "marks": next(self.copy.marks) + 1,
+            "boards": len(self.boards) + 1,
+            "totals": len(self.sums) + 1,
+        }
         return probe_text("probe.h", folder=path, **sizes) + str(self.copy)
 
     def visit(self, node: Node, scope: _Scope, is_local: bool) -> None:
@@ -163,11 +168,12 @@ class _Prober:
         )
 
     def totals(self, written: list[str], scope: _Scope) -> str:
-        return "".join(
-            f'sharkstep_total("{name}@{scope[name].home}", {name}), '
-            for name in written
-            if name in self.copy.totals and scope[name].is_plain
-        )
+        added = (name for name in written if name in self.copy.totals and scope[name].is_plain)
+        return "".join(self.total(name, scope[name]) for name in added)
+
+    def total(self, name: str, variable: _Variable) -> str:
+        key = f"{name}@{variable.home}"
+        return f'sharkstep_total({self.sums.setdefault(key, len(self.sums))}, "{key}", {name}), '
 
     def probe(self, statement: Node, scope: _Scope) -> str:
         names = [plain_name(target) for target in targets(statement)]

@@ -61,7 +61,9 @@ def start_record(folder: Path, shape: Shape, steps: int, budget: int) -> None:
     side = side_of(shape)
     affordable = budget * _SMALL_SIDE**2 // max(side, _SMALL_SIDE) ** 2
     ample = 40 * (steps + 10) * shape.area
-    limits = *shape, side, max(CELL_NUMBERS, shape.cols + 1), min(affordable, ample)
+    # What is added to more often than this is an index, and no total.
+    additions = 20 * (steps + 10)
+    limits = *shape, side, max(CELL_NUMBERS, shape.cols + 1), min(affordable, ample), additions
     (folder / "limits").write_text(" ".join(map(str, limits)))
     (folder / "record").write_bytes(b"")
 

@@ -12,75 +12,13 @@ from functools import cached_property
 
 import numpy as np
 
-from ...compare.shown import keys_of
 from ...compare.states import States
 from ...compare.views import View
 from ...problems.geometry import Cell, Values
+from ...problems.layers import Role
 from ...problems.replay import Replay
+from .films import END, Film
 from .record import Record
-from .variables import Candidate
-
-_END = "the end"
-"""The mark that a program passes when it finishes."""
-
-
-@dataclass(frozen=True, eq=False)
-class Film:
-    """A candidate's boards, with the marks that were passed while each stood."""
-
-    candidate: Candidate
-    frames: list[int]
-    """Of the sheet. Changes in the padding make no new board."""
-    keys: list[int]
-    marks: list[set[str]]
-    passes: Mapping[str, list[int]]
-    """For each mark, the boards at which it was passed."""
-
-    @classmethod
-    def of(cls, candidate: Candidate, record: Record, has_finished: bool) -> "Film":
-        keys = keys_of(candidate.boards)
-        frames = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
-        times = candidate.sheet.times[frames]
-        passes = {_END: [len(frames) - 1]} if has_finished else {}
-        for mark, when in record.marks.items():
-            boards = np.unique(np.searchsorted(times, when, "right") - 1)
-            passes[mark] = boards[boards >= 0].tolist()
-        marks: list[set[str]] = [set() for _ in frames]
-        for mark, passed in passes.items():
-            for board in passed:
-                marks[board].add(mark)
-        return cls(candidate, frames.tolist(), keys[frames].tolist(), marks, passes)
-
-    def __getitem__(self, board: int) -> Values:
-        return np.asarray(self.candidate.boards[self.frames[board]])
-
-    @property
-    def name(self) -> str:
-        return self.candidate.sheet.name
-
-    @property
-    def has_finished(self) -> bool:
-        return _END in self.passes
-
-    @cached_property
-    def distinct(self) -> set[int]:
-        return set(self.keys)
-
-    def is_read_in(self, board: int, starts: Sequence[Values]) -> bool:
-        """The cells that are empty in every view of the start have never been filled.
-
-        They have, if the board is the start only by chance.
-        """
-        earlier = self.candidate.boards[: self.frames[board]][:, np.max(starts, axis=0) <= 0]
-        # An array in C begins with whatever was in its memory.
-        return bool(((earlier <= 0) | (earlier == earlier[:1])).all())
-
-    def after(self, mark: str, board: int) -> list[int]:
-        passes = self.passes[mark]
-        return passes[bisect_left(passes, board + 1) :]
-
-    def time_of(self, board: int) -> int:
-        return int(self.candidate.sheet.times[self.frames[board]])
 
 
 @dataclass(eq=False)
@@ -99,6 +37,11 @@ class Trail:
     def is_complete(self) -> bool:
         ran_out = len(self.anchors) == len(self.states.keys)
         return ran_out and self.states.last_step == self.replay.steps
+
+    @property
+    def starts_alike(self) -> bool:
+        """It has its habit from the start."""
+        return self.film.keys[self.anchors[0]] == self.states.keys[0]
 
     @property
     def goes_on(self) -> bool:
@@ -127,20 +70,47 @@ class Trail:
     @cached_property
     def beyond(self) -> list[int]:
         """The boards at the ends of the steps after the last right one."""
-        if len(self.anchors) == len(self.states.keys):
-            return []
+        return self.film.after(self._ending, self.anchors[-1]) if self._ending else []
+
+    @cached_property
+    def is_regular(self) -> bool:
+        """The boards beyond are taken at the same point of the program as the right ones."""
+        return self._ending in self._regular_marks
+
+    @cached_property
+    def _regular_marks(self) -> set[str]:
+        """Those that were passed at every anchor, and are again."""
         film, last = self.film, self.anchors[-1]
+        always = set.intersection(*(film.marks[anchor] for anchor in self.anchors))
+        return {mark for mark in always - self.unclean if film.passes[mark][-1] > last}
+
+    @cached_property
+    def _ending(self) -> str | None:
+        """The mark that ends the first wrong step."""
+        film, last = self.film, self.anchors[-1]
+        if not (steps_left := len(self.states.keys) - len(self.anchors)):
+            return None
+        clean = sorted(film.passes.keys() - self.unclean)
+        ends = {mark: boards for mark in clean if (boards := film.after(mark, last))}
         # Before the first step has ended, any mark may be the one.
-        ends = [film.after(mark, last) for mark in sorted(film.marks[last] - self.unclean)]
-        if len(self.anchors) == 1 or not any(ends):
-            ends = [film.after(mark, last) for mark in sorted(film.passes.keys() - self.unclean)]
-        steps_left = len(self.states.keys) - len(self.anchors)
-        progress = {board: self.progress(board) for board in {each[0] for each in ends if each}}
-        return max(
-            filter(None, ends),
-            key=lambda each: (progress[each[0]], -abs(len(each) - steps_left)),
-            default=[],
-        )
+        if len(self.anchors) > 1:
+            ends = {mark: ends[mark] for mark in ends if mark in film.marks[last]} or ends
+        progress = {board: self.progress(board) for board in {each[0] for each in ends.values()}}
+        # The step is over at the latest when the outermost loop comes round.
+        latest = max((ends[mark][0] for mark in self._regular_marks), default=len(film.keys))
+
+        def likelihood(mark: str) -> tuple[int, ...]:
+            first, rounds = ends[mark][0], len(ends[mark])
+            is_in_time = first <= latest or steps_left == 1 or self._is_nearly_due(first)
+            is_once_a_step = mark in self._regular_marks and rounds == steps_left
+            is_once_a_step &= len(self.anchors) == 1 and not self.view.phase
+            return is_in_time, is_once_a_step, progress[first], -abs(rounds - steps_left)
+
+        return max(ends, key=likelihood, default=None)
+
+    def _is_nearly_due(self, board: int) -> bool:
+        wrong, changed = (self.film[each] != self.due for each in (board, self.anchors[-1]))
+        return bool(2 * wrong.sum() < changed.sum())
 
     @cached_property
     def wrong_cells(self) -> list[Cell]:
@@ -155,7 +125,7 @@ class Trail:
         if len(self.anchors) < 2 or not self.beyond or self.last_step + 1 < self.replay.steps:
             return False
         marks = film.marks[self.beyond[0]]
-        return _END in marks and marks & film.marks[last] <= self.unclean
+        return END in marks and marks & film.marks[last] <= self.unclean
 
     @property
     def turns_the_board(self) -> bool:
@@ -166,6 +136,19 @@ class Trail:
         turned = [np.rot90(board, turns) for turns in (1, 3) if len(board) == len(board.T)]
         # It may be seen only after a write or two, so nearly turned will do.
         return any(4 * (soon != each).sum((1, 2)).min() < (board != each).sum() for each in turned)
+
+    @property
+    def renumbers(self) -> bool:
+        """Its pieces are where they should be, and it seems to have listed them in a new order."""
+        if self.view.layer.role != Role.IMPLIED or not self.view.layer.is_ordinal:
+            return False
+        theirs, due = self.film[self.beyond[0]], self.due
+        is_piece = due != self.view.numbering.empty
+        if not np.array_equal(theirs != self.view.numbering.empty, is_piece):
+            return False
+        # Where the wrong piece has survived, its number is no other's, and gaps stay as they were.
+        has_no_gaps = self.view.numbering.undo(theirs).max() == is_piece.sum()
+        return bool(has_no_gaps or np.isin(theirs[theirs != due], due).any())
 
     def progress(self, board: int) -> int:
         """How many of the cells that the next step changes are right, less those it should not."""
@@ -186,7 +169,7 @@ class Trail:
     def end_of(self, anchor: int, record: Record) -> int:
         """The time of the first clean mark after an anchor's last write."""
         written = self.film.time_of(anchor)
-        clean = (record.marks[mark] for mark in self.film.marks[anchor] - self.unclean - {_END})
+        clean = (record.marks[mark] for mark in self.film.marks[anchor] - self.unclean - {END})
         return min((each[bisect_left(each, written)] for each in clean), default=len(record.writes))
 
     def follow(self) -> None:
@@ -247,24 +230,36 @@ def _promise(trail: Trail) -> tuple[int, ...]:
     view, wrong = trail.view, len(trail.wrong_cells)
     # One layer can echo another a step later, so the earlier anchor is the real one.
     earliness = -trail.anchors[-1] if trail.anchors[1:] else 0
-    return not view.phase, not view.may_hide_a_bug, earliness, -wrong, -view.detours
+    # A start that is tidied before the first step was only the input, as it was read.
+    is_only_input = len(trail.anchors) == 1 and trail.goes_on and not trail.is_regular
+    plainness = not view.phase, not view.may_hide_a_bug
+    return *plainness, earliness, not is_only_input, -wrong, trail.starts_alike, -view.detours
 
 
 def _trails(replay: Replay, film: Film, run: Mapping[View, States]) -> Iterator[Trail]:
     tried, state = set(), replay.state(0)
-    for view, states in run.items():
+    shown = [view for view, states in run.items() if states.keys[0] in film.distinct]
+    for view in dict.fromkeys([*shown, *run]):
+        # A habit may set in with the first step, on a board that was read just as it is given.
+        begins = [view] if view in shown else [each for each in shown if _may_become(each, view)]
+        keys = tuple(run[view].keys)
         # Many views agree on a given run, and the first of them says it all.
-        if (keys := tuple(states.keys)) not in tried and len(keys) > 1 and keys[0] in film.distinct:
+        if begins and keys not in tried and len(keys) > 1:
             tried.add(keys)
             starts = [each.read(state) for each in run if each.layer is view.layer]
-            if film.is_read_in(start := film.keys.index(keys[0]), starts):
-                trail = Trail(replay, film, view, states, [start])
+            if film.is_read_in(start := film.keys.index(run[begins[0]].keys[0]), starts):
+                trail = Trail(replay, film, view, run[view], [start])
                 trail.follow()
                 yield trail
 
 
+def _may_become(start: View, view: View) -> bool:
+    is_alike = (start.layer, start.numbering) == (view.layer, view.numbering)
+    return is_alike and not (start.habit or view.phase or view.may_hide_a_bug)
+
+
 def one_for_each_layer(trails: Sequence[Trail]) -> list[Trail]:
-    """Copies and scratch boards follow a layer for a while too, but not as far."""
+    """The furthest first. Copies and scratch boards follow a layer too, but not as far."""
     chosen: list[Trail] = []
     for trail in sorted(trails, key=lambda each: (each.reach, bool(each.beyond)), reverse=True):
         if not any(_displaces(other, trail) for other in chosen):

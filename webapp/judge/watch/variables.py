@@ -15,7 +15,8 @@ from .record import CELL_NUMBERS, PADDING, Floats, Record, side_of
 
 _MOST_STACKED = 3
 """How many layers `board[layer][row][col]` is taken to have."""
-_START_REACH = 6
+START_REACH = 6
+"""The input is read long before each cell has changed so many times."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +96,8 @@ def layouts(shape: Shape) -> Iterator[Layout]:
         yield Layout((rows + margin) * side + cols + margin)
     for margin in range(PADDING + 1):
         yield Layout((cols + margin) * side + rows + margin)
+    for down, right in ((0, 1), (1, 0)):
+        yield Layout((rows + down) * side + cols + right)
     # A flat array wraps round the sheet, whatever the length of its own rows.
     for margin, spare in ((0, 0), (1, 1), (1, 2)):
         yield Layout((rows + margin) * (shape.cols + spare) + cols + margin)
@@ -105,8 +108,7 @@ def candidates(sheets: Sequence[Sheet], starts: Sequence[Values]) -> Iterator[Ca
     shape = Shape(*starts[0].shape)
     from_zero = [board for board in starts if -1 in board and 0 in board]
     for layout, sheet in product(layouts(shape), sheets):
-        # The input is read long before so many changes have been made.
-        early = layout.cut(sheet.frames[: _START_REACH * shape.area])
+        early = layout.cut(sheet.frames[: START_REACH * shape.area])
         if _shows(np.nan_to_num(early, nan=-1), from_zero):
             yield Candidate(sheet, replace(layout, null=-1))
         elif _shows(np.nan_to_num(early), starts):

@@ -1,6 +1,6 @@
 """From a record to a verdict: find the variables that follow the run, and compare their boards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -9,6 +9,7 @@ import numpy as np
 
 from ...compare import Pair, Shown, compare_shown
 from ...compare.shown import series_of
+from ...compare.states import States
 from ...compare.states import record as record_run
 from ...compare.views import View, views_of
 from ...compare.wording import described
@@ -18,10 +19,12 @@ from ...problems.layers import Layer, Role
 from ...problems.replay import Replay
 from ..running import Ending, Outcome
 from . import wording
+from .films import Film
+from .misreading import misread
 from .record import Record
 from .result import Board, Watched
-from .totals import miscount
-from .trails import Film, Trail, best_trail, one_for_each_layer
+from .totals import Total
+from .trails import Trail, best_trail, one_for_each_layer
 from .variables import Sheet, candidates, sheets_in
 from .writes import STEPS_PAST, Writes
 
@@ -32,9 +35,16 @@ _MOST_CHANGES_IN_A_CELL = 10
 def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) -> Watched:
     has_finished = outcome.ending == Ending.FINISHED and not record.is_cut_short
     writes = Writes(record, sheets_in(record, replay), source.split("\n"))
-    trails = _trails(replay, record, writes.sheets, has_finished)
-    if not trails:
-        return Watched("unsure", wording.NOTHING_FOLLOWS)
+    trails = _trails(replay, record, writes.sheets, has_finished, outcome.number)
+    # An array that shows the start and never changes may be a copy of the input, and no more.
+    if moving := [each for each in trails if each.anchors[1:] or each.beyond]:
+        trails = one_for_each_layer(moving)
+    elif trails and has_finished and outcome.number == _answer_after(replay, 0):
+        trails = one_for_each_layer(trails)
+    else:
+        is_in_doubt = trails or outcome.number == replay.answer
+        found = None if is_in_doubt else misread(replay, writes)
+        return found or Watched("unsure", wording.NOTHING_FOLLOWS)
     if suspects := [each for each in trails if _is_suspect(each, trails)]:
         found = _first_wrong_step(suspects, trails, outcome, writes)
     else:
@@ -47,9 +57,8 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
 
 
 def _trails(
-    replay: Replay, record: Record, sheets: Sequence[Sheet], has_finished: bool
+    replay: Replay, record: Record, sheets: Sequence[Sheet], has_finished: bool, answer: int | None
 ) -> list[Trail]:
-    """The furthest first."""
     start = replay.state(0)
     grids = (view for view in views_of(replay.problem) if view.layer in replay.problem.boards)
     views = [view for view in grids if _is_telling(view, start)]
@@ -57,10 +66,22 @@ def _trails(
     films = [Film.of(each, record, has_finished) for each in candidates(sheets, starts)]
     shown = np.unique([0, *(key for film in films for key in film.keys)])
     run = record_run(replay, replay.moments(by_phase=True), views, shown)
-    trails = (best_trail(replay, film, run) for film in films)
-    return one_for_each_layer(
-        [each for each in trails if each and (each.anchors[1:] or each.beyond)]
-    )
+    if answer != replay.answer:
+        run = {view: run[view] for view in run if not _hides_a_stop(replay, view, run, answer)}
+    return [trail for film in films if (trail := best_trail(replay, film, run))]
+
+
+def _hides_a_stop(
+    replay: Replay, view: View, run: Mapping[View, States], answer: int | None
+) -> bool:
+    """It shows each board a step late, and the answer is that of a step too few."""
+    plain = run.get(view._replace(phase=None))
+    lags = plain and run[view].keys == plain.keys[:-1]
+    return bool(lags and answer == _answer_after(replay, replay.steps - 1))
+
+
+def _answer_after(replay: Replay, step: int) -> int:
+    return replay.problem.rules.answer(replay.state(step))
 
 
 def _is_telling(view: View, start: object) -> bool:
@@ -73,7 +94,9 @@ def _is_telling(view: View, start: object) -> bool:
 
 def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:
     """It differs from ours, and not merely in how the program keeps it."""
-    if not trail.beyond or trail.leaves_the_last_step_unfinished or trail.turns_the_board:
+    if not trail.beyond or trail.leaves_the_last_step_unfinished:
+        return False
+    if trail.turns_the_board or trail.renumbers:
         return False
     step, film = trail.last_step + 1, trail.film
     # Of two arrays that take turns, each shows every other step.
@@ -139,13 +162,22 @@ def _with_right_boards(trail: Trail, outcome: Outcome, writes: Writes) -> Watche
         return Watched("unsure", wording.unclear(trail, last + 1))
     if not (trail.is_complete or trail.goes_on):
         return Watched("stopping", wording.stops_early(trail), step=last + 1)
+    if trail.leaves_the_last_step_unfinished:
+        return Watched("counting", wording.last_step_or_counting(trail))
     if trail.reach < replay.steps:
         return Watched("unsure", wording.unclear(trail, trail.reach + 1))
+    return _with_a_wrong_answer_alone(trail, outcome.number, writes)
 
-    for layer in (each for each in replay.problem.layers if each.role == Role.TOTAL):
-        if outcome.number is not None and (found := miscount(trail, layer, outcome.number, writes)):
+
+def _with_a_wrong_answer_alone(trail: Trail, answer: int | None, writes: Writes) -> Watched:
+    replay = trail.replay
+    layers = (each for each in replay.problem.layers if each.role == Role.TOTAL)
+    for total in filter(None, (Total.find(trail, layer, answer, writes) for layer in layers)):
+        if total.overshoots:
+            return Watched("stopping", wording.stops_late(trail, total.name), step=replay.steps)
+        if found := total.first_wrong(writes):
             step, stop = found
-            ours, theirs = {layer: np.array(stop.ours)}, {layer: np.array(stop.theirs)}
+            ours, theirs = ({stop.layer: np.array(each)} for each in (stop.ours, stop.theirs))
             details = list(replay.problem.describe(replay, Sighting(step, None, ours, theirs)))
             return Watched("counting", wording.miscounted(step, stop), details, step, stop)
     details = [wording.goes_on(trail)] if trail.goes_on and not trail.view.phase else []

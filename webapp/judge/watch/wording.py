@@ -27,8 +27,7 @@ NOTHING_FOLLOWS = say(
 
 
 def first_wrong(earliest: int, step: int, stop: Stop) -> Message:
-    assert stop.cell
-    facts = {"step": step, "cell": Cell(*stop.cell).label(0), **_difference(stop)}
+    facts = {"step": step, **_difference(stop)}
     if earliest < step:
         return say(
             "Your program first goes wrong in one of steps %(first)s to %(step)s: "
@@ -43,24 +42,53 @@ def first_wrong(earliest: int, step: int, stop: Stop) -> Message:
     )
 
 
+def misread(stop: Stop) -> Message:
+    return say(
+        "Part of the input never reaches `%(variable)s`: before the first step, at %(cell)s, "
+        "%(layer)s should be %(ours)s, not %(theirs)s.",
+        variable=stop.variable,
+        **_difference(stop),
+    )
+
+
 def miscounted(step: int, stop: Stop) -> Message:
     return say(
-        "Your boards are right, but the counting first goes wrong at step %(step)s: "
+        "Your boards are right, but `%(variable)s` first goes wrong at step %(step)s: "
         "%(layer)s should be %(ours)s, not %(theirs)s.",
+        variable=stop.variable,
         step=step,
         **_difference(stop),
     )
 
 
 def _difference(stop: Stop) -> dict[str, object]:
-    return {"layer": stop.layer.name, "ours": stop.ours, "theirs": stop.theirs}
+    place = {"cell": Cell(stop.cell[0] - 1, stop.cell[1] - 1)} if stop.cell else {}
+    return {**place, "layer": stop.layer.name, "ours": stop.ours, "theirs": stop.theirs}
 
 
 def counting_or_stopping(replay: Replay) -> Message:
     return say(
-        "Your boards are right to the last step, %(steps)s, so the fault is in the counting or "
-        "the stopping.",
+        "Your boards are right to the last step, %(steps)s, so the fault is in the counting, the "
+        "stopping, or a value that no board shows.",
         steps=replay.steps,
+    )
+
+
+def last_step_or_counting(trail: Trail) -> Message:
+    return say(
+        "Your boards are right up to step %(last)s of %(steps)s. Your program leaves the last step "
+        "unfinished, which may be harmless, so the fault is there, in the counting or in the "
+        "stopping.",
+        **_progress(trail),
+    )
+
+
+def stops_late(trail: Trail, total: str) -> Message:
+    return say(
+        "Your boards and `%(variable)s` are right to the last step, %(steps)s, but your program "
+        "goes on. Look at what should have stopped it.",
+        variable=total,
+        steps=trail.replay.steps,
     )
 
 
@@ -140,6 +168,12 @@ def _progress(trail: Trail) -> dict[str, int]:
 
 def the_write(stop: Stop) -> Message:
     facts = {"variable": stop.variable, "line": stop.line, "lines": list(stop.other_lines)}
+    if stop.line and not stop.cell:
+        return say(
+            "Line %(line)s wrote this value into `%(variable)s`. The slip is in the counting, or "
+            "in a value that it rests on and that no board shows.",
+            **facts,
+        )
     if stop.line:
         return say(
             "Line %(line)s wrote this value into `%(variable)s`. The slip may well be in a table "

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -75,21 +76,30 @@ class Writes:
         """For each step in turn. A step that changes nothing repeats the one before."""
         film, view, replay = trail.film, trail.view, trail.replay
         candidate, previous, step = film.candidate, trail.anchors[0], 0
-        line_at = np.array([write.line for write in self.record.writes] + [0])
-        lines = line_at[candidate.layout.cut(candidate.sheet.written[film.frames[previous]])]
+        lines = self.lines_at(candidate.layout.cut(candidate.sheet.written[film.frames[previous]]))
         for state, board in enumerate([*trail.anchors, *trail.beyond[: STEPS_PAST + 1]]):
             before, theirs = film[previous], film[board]
             times = self._origins(trail, previous, board).times
-            lines, previous = np.where(theirs != before, line_at[times], lines), board
+            lines, previous = np.where(theirs != before, self.lines_at(times), lines), board
             last = trail.states.end(state) if state < len(trail.anchors) else step
             for each in range(step, last + 1):
                 values, ours = view.numbering.undo(theirs), None
-                if each <= replay.steps:
+                if not (each or trail.starts_alike):
+                    ours = values
+                elif each <= replay.steps:
                     ours = view.read(replay.state(each, view.phase))
                     # Counted from 0, the first piece may look just like an empty cell.
                     values = np.where(theirs == view.numbering.apply(ours), ours, values)
                 yield Board(film.name, values, lines, ours)
             step = last + 1
+
+    def lines_at(self, times: Ints) -> Ints:
+        """0 for the time -1, which is never."""
+        return self._lines.take(times)
+
+    @cached_property
+    def _lines(self) -> Ints:
+        return np.array([write.line for write in self.record.writes] + [0])
 
     def _origins(self, trail: Trail, since: int, board: int) -> Origins:
         """A board that was built in another variable and copied over got its values there."""

@@ -4,10 +4,11 @@ final class SharkstepProbe {
     private static final java.util.Map<String, Object> boards = new java.util.LinkedHashMap<>();
     private static final java.util.Map<String, double[]> canvases = new java.util.HashMap<>();
     private static final java.util.Map<Class<?>, Object[]> fields = new java.util.HashMap<>();
+    private static final java.util.Map<String, Integer> added = new java.util.HashMap<>();
     private static final java.util.BitSet passed = new java.util.BitSet();
     private static final StringBuilder changes = new StringBuilder();
     private static java.io.OutputStream record;
-    private static int rows, cols, side, depth, budget = -1;
+    private static int rows, cols, side, depth, additions, budget = -1;
     private static double[] canvas;
 
     static {
@@ -20,6 +21,7 @@ final class SharkstepProbe {
             side = Integer.parseInt(limits[2]);
             depth = Integer.parseInt(limits[3]);
             budget = Integer.parseInt(limits[4]);
+            additions = Integer.parseInt(limits[5]);
             canvas = new double[side * side * depth];
         } catch (java.io.IOException unrecorded) {
             budget = -1;
@@ -36,11 +38,13 @@ final class SharkstepProbe {
     }
 
     static void board(String variable, Object value) {
-        if (budget >= 0 && isSequence(value)) boards.put(variable, value);
+        if (budget >= 0 && (isSequence(value) || value instanceof java.util.Map)) boards.put(variable, value);
     }
 
     static void total(String variable, Object value) {
-        if (budget-- >= 0 && value instanceof Number) {
+        int times = added.getOrDefault(variable, 0);
+        if (times < additions && budget-- >= 0 && value instanceof Number) {
+            added.put(variable, times + 1);
             changes.append("# ").append(variable).append(' ').append(value).append('\n');
         }
     }
@@ -70,6 +74,7 @@ final class SharkstepProbe {
     }
 
     private static void look(String variable, Object board) {
+        if (board instanceof java.util.Map) board = byNumber((java.util.Map<?, ?>) board);
         Object[] outer = parts(board, side * side);
         boolean isNested = outer.length >= rows && isSequence(outer[rows - 1]);
         boolean isFlat = outer.length >= rows * cols && !(board instanceof java.util.Queue);
@@ -96,6 +101,17 @@ final class SharkstepProbe {
             changes.append(' ').append(i / depth % side).append(' ').append(i % depth).append(' ');
             changes.append(Double.isNaN(old[i]) ? "?" : Double.toString(old[i])).append('\n');
         }
+    }
+
+    /** A map whose keys are the numbers of cells is a flat board. */
+    private static Object[] byNumber(java.util.Map<?, ?> map) {
+        Object[] cells = new Object[side * side];
+        for (java.util.Map.Entry<?, ?> each : map.entrySet()) {
+            if (!(each.getKey() instanceof Integer)) return new Object[0];
+            int number = (Integer) each.getKey();
+            if (0 <= number && number < cells.length) cells[number] = each.getValue();
+        }
+        return cells;
     }
 
     private static void paint(Object cell, int row, int col) {

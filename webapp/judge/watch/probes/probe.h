@@ -32,8 +32,8 @@ typedef struct sharkstep_board {
 
 static struct {
     void *record;
-    int rows, cols, side, depth, budget, writes, has_changes, result;
-    int passed[@MARKS@];
+    int rows, cols, side, depth, budget, additions, writes, has_changes, result;
+    int passed[@MARKS@], added[@TOTALS@];
     sharkstep_board boards[@BOARDS@];
     double *canvases[@BOARDS@], *canvas, *next, *end;
 } sharkstep;
@@ -54,6 +54,7 @@ static int sharkstep_is_on(void) {
         sharkstep.side = sharkstep_read(limits);
         sharkstep.depth = sharkstep_read(limits);
         sharkstep.budget = sharkstep_read(limits);
+        sharkstep.additions = sharkstep_read(limits);
         sharkstep.record = SHARKSTEP_OPEN("record", "wb");
     }
     return sharkstep.record != 0;
@@ -106,8 +107,9 @@ static void sharkstep_mark(int mark) {
     sharkstep_flush(sharkstep.record);
 }
 
-static void sharkstep_total(const char *variable, double value) {
-    if (!sharkstep_is_on()) return;
+static void sharkstep_total(int id, const char *variable, double value) {
+    if (!sharkstep_is_on() || sharkstep.added[id] == sharkstep.additions) return;
+    sharkstep.added[id]++;
     sharkstep_print(sharkstep.record, "# %s %.17g\n", variable, value);
     sharkstep.has_changes = 1;
     sharkstep.budget--;

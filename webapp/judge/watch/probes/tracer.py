@@ -5,7 +5,7 @@ import marshal
 import sys
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from numbers import Real
@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 FILE = "<solution>"
 MOST_SECONDS = 3
 LARGEST = 2**53
+MOST_IDLE_LOOKS = 50
 SEQUENCES = list, tuple, deque
 Row = dict[tuple[int, int], float]
 """For each column and place in the cell, its number."""
@@ -108,13 +109,15 @@ class Probe:
     def __init__(self, tree: ast.Module, folder: Path) -> None:
         self.lines, self.totals = survey(tree)
         limits = map(int, (folder / "limits").read_text().split())
-        self.rows, self.cols, self.side, self.depth, self.budget = limits
+        self.rows, self.cols, self.side, self.depth, self.budget, self.additions = limits
         # Line by line, so that nothing is lost however the program ends.
         self.record = (folder / "record").open("w", encoding="utf-8", buffering=1)
         self.deadline = time.process_time() + MOST_SECONDS
         self.boards: dict[str, Any] = {}
         self.fingerprints: dict[str, bytes | None] = {}
         self.painted: dict[str, Row] = {}
+        self.added: Counter[str] = Counter()
+        self.idle_looks: Counter[int] = Counter()
         self.passed: set[int | str] = set()
         """The marks that are in the record since the last write."""
 
@@ -152,15 +155,21 @@ class Probe:
                 value = eval(code, frame.f_globals, scope)
             except Exception:
                 continue
-            if type(value) is int and name not in self.totals:
-                continue
             is_local = scope is not frame.f_globals and name in scope
             variable = f"{name}@{frame.f_code.co_firstlineno if is_local else 0}"
             if isinstance(value, (*SEQUENCES, dict)) or bool(getattr(value, "shape", ())):
                 self.boards[variable] = value
                 named.append(variable)
-            elif name in self.totals and is_number(value):
+            elif name in self.totals and is_number(value) and self.added[variable] < self.additions:
+                self.added[variable] += 1
                 changes += [f"# {variable} {total}\n" for total in numbers_in(value)]
+        if not (named or changes or line.reaches_inside):
+            self.idle_looks[number] += 1
+            # A line that keeps working out an index is not worth stopping after.
+            if self.idle_looks[number] > MOST_IDLE_LOOKS:
+                line.targets.clear()
+            return
+        self.idle_looks[number] = 0
         for variable in list(self.boards) if line.reaches_inside else named:
             changes += self.changes_in(variable)
         self.budget -= len(changes) + line.reaches_inside

@@ -1,0 +1,44 @@
+"""Finding the answer in what a program prints."""
+
+import pytest
+
+from tests.judge.countdown import SOLVE, judged, said
+from webapp.judge.answers import find_answer, number_in
+
+
+def test_text_after_the_answer_passes_with_a_warning():
+    report = judged(f"{SOLVE}print(solve())\nprint('took 3 ms')")
+    assert (report.verdict, report.skipped) == ("pass", 0)
+    assert "A real judge would not take that" in said(report)
+
+
+@pytest.mark.parametrize(
+    ("output", "number", "warns"),
+    [
+        ("1\n2\n+52 \r\n\n", 52, False),
+        ("#1 -1\n", -1, False),
+        ("52\n0.0031\n", 52, True),
+        ("52\n3 ms\n", 52, True),
+        ("52\n0 1 2\n3 4 5\n", 52, True),
+        ("52개", 52, True),
+        ("7\n정답: 52", 52, True),
+        ("40\n52\n52.5\n", None, False),
+        ("5_2", None, False),
+        ("５２", None, False),
+        ("52 53", None, False),
+        ("52e3", None, False),
+        ("9" * 5000, None, False),
+        ("", None, False),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_finding_the_answer(output, number, warns):
+    answer = find_answer(output)
+    assert (number_in(answer.line), answer.has_text_around) == (number, warns)
+
+
+def test_a_number_on_the_last_line_that_was_not_taken_is_pointed_out():
+    rivals = [find_answer(output).rival for output in ("3\n42.0", "3\ndone", "3\n42")]
+    assert rivals == ["42.0", "", ""]
+    report = judged(r"print('3\n7\nsand out: 42')", shrink_seconds=0)
+    assert "“7” was taken as the answer, not the last line, “sand out: 42”" in said(report)

@@ -1,0 +1,116 @@
+"""Sources as people keep them, in each language."""
+
+import os
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import need
+from tests.judge.countdown import IN_C, IN_JAVA, SOLVE, judged
+from tests.problems.countdown import COUNTDOWN
+from webapp.judge import (
+    BuildError,
+    Language,
+    Options,
+    Source,
+    java,
+    judge,
+)
+from webapp.problems import PROBLEMS
+
+
+@pytest.mark.parametrize(("name", "tool"), [("tornado.java", "javac"), ("shark.cpp", "g++")])
+def test_ordinary_solutions_pass_the_examples(name, tool):
+    need(shutil.which(tool), tool)
+    path = Path(__file__).with_name("solutions") / name
+    problem = replace(PROBLEMS[path.stem], curated=tuple)
+    report = judge(problem, Source.read(path), Options(cases=0))
+    assert (report.verdict, report.passed) == ("pass", len(problem.examples))
+
+
+@pytest.mark.parametrize("language", [Language.C, Language.CPP])
+def test_void_main_that_reads_and_writes_files(language):
+    text = f"""#include <stdio.h>
+void main() {{ // not "void main(int a)"
+    freopen("data/input.txt", "r", stdin);
+    freopen("output.txt", "w", stdout);
+    {IN_C}
+    return;
+}}"""
+    assert judged(text, language).verdict == "pass"
+
+
+def test_a_java_void_main_without_a_class_runs_on_the_java_beside_javac(tmp_path, monkeypatch):
+    need(sys.platform != "win32", "a POSIX shell")
+    (tmp_path / "java").write_text("#!/bin/sh\nexit 1")
+    (tmp_path / "java").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    text = f"""void main() throws Exception {{
+    Scanner in = new Scanner(new File("src/input.txt"));
+    {IN_JAVA}
+}}"""
+    assert judged(text, Language.JAVA, cases=1).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("first_line", "encoding"),
+    [
+        ("", "cp949"),
+        ("", "utf-16"),
+        ("# coding: cp949", "cp949"),
+        ("# coding: utf-8", "cp949"),
+        ("# coding: utf-8", "utf-8-sig"),
+        ("x = 'encoding=ascii'", "cp949"),
+    ],
+)
+def test_a_python_files_encoding(first_line, encoding, tmp_path):
+    path = tmp_path / "풀이.py"
+    path.write_bytes(f"{first_line}\n{SOLVE}print(solve() + ord('가') - 44032)".encode(encoding))
+    assert judge(COUNTDOWN, Source.read(path), Options(cases=0)).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "message"),
+    [
+        ("def (", Language.PYTHON, "solution.py does not compile"),
+        ("int main( {", Language.CPP, "solution.cpp does not compile"),
+        ("class A {}", Language.JAVA, "no class with main"),
+    ],
+)
+def test_what_cannot_be_built(text, language, message):
+    with pytest.raises(BuildError, match=message):
+        judged(text, language)
+
+
+def test_a_missing_compiler(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.delenv("JAVA_HOME", raising=False)
+    with pytest.raises(BuildError, match="No javac on PATH"):
+        judge(COUNTDOWN, Source("class Main {}", Language.JAVA))
+
+
+def test_a_header_beside_the_source_is_found_between_angle_brackets(tmp_path):
+    (tmp_path / "bits").mkdir()
+    (tmp_path / "bits" / "mine.h").write_text("#include <stdio.h>\n")
+    text = f"#include <bits/mine.h>\nint main() {{ {IN_C} }}"
+    assert judged(text, Language.C, tmp_path / "a.c").verdict == "pass"
+
+
+def test_an_unclosed_string_is_read_once_and_left_as_it_is():
+    text = '"' + '\\"' * 200_000 + "\nint n = 1'000; void main()\n"
+    assert Source(f"{text}'a'", Language.CPP).code == f"{text}   "
+
+
+def test_a_java_void_main_without_a_class_may_have_a_package():
+    _, text = java.as_one_class(Source("package a;\nvoid main() {}", Language.JAVA))
+    assert text.startswith("package a;import ")
+
+
+def test_modules_beside_a_source_are_its_own_and_not_the_tracers(tmp_path):
+    (tmp_path / "numbers.py").write_text("ONE = 1")
+    text = f"{SOLVE}from numbers import ONE\nprint(solve() + ONE)"
+    report = judged(text, path=tmp_path / "ast.py", shrink_seconds=0)
+    assert (report.verdict, report.watched.verdict != "unwatched") == ("wrong", True)

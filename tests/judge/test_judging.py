@@ -1,0 +1,67 @@
+"""What a report says beside its verdict."""
+
+import re
+from dataclasses import replace
+
+from tests.judge.countdown import SOLVE, judged, said
+from tests.problems.countdown import COUNTDOWN
+from webapp.judge import (
+    Language,
+    Options,
+    Source,
+    judge,
+    judging,
+)
+from webapp.judge.check import Check
+from webapp.judge.running import Ending, Outcome
+from webapp.problems import PROBLEMS
+
+
+def test_a_fault_in_watching_leaves_the_verdict(monkeypatch, caplog):
+    monkeypatch.setattr(judging.Watcher, "watch", lambda *_: 1 / 0)
+    report = judged(f"{SOLVE}print(solve() + 1)")
+    assert (report.verdict, report.watched) == ("wrong", None)
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_right_program_that_is_far_too_slow(monkeypatch):
+    monkeypatch.setitem(judging.USUAL_LIMITS, Language.PYTHON, 0.03)
+    report = judged(f"{SOLVE}import time\ntime.sleep(0.15)\nprint(solve())", cases=0)
+    assert (report.verdict, "far too slow" in said(report)) == ("pass", True)
+
+
+def test_a_program_that_prints_boards_is_spared_the_largest_cases():
+    large = COUNTDOWN.parse("100 100 " + "99 " * 10_000)
+    filler = [("small", COUNTDOWN.parse(f"1 1 {cell}")) for cell in range(9)]
+    problem = replace(COUNTDOWN, curated=lambda: [*filler, ("large", large)])
+    source = Source(f"{SOLVE}print('0 0\\n' * 9)\nprint(solve())", Language.PYTHON)
+    report = judge(problem, source, Options(cases=0))
+    assert (report.verdict, report.passed, report.skipped) == ("pass", 10, 1)
+
+
+def test_a_fault_in_watching_does_not_log_the_source(monkeypatch, caplog):
+    source = "print(0)  # my own words"
+
+    def fail(*_):
+        raise ValueError(source)
+
+    monkeypatch.setattr(judging.Watcher, "watch", fail)
+    judged(source, shrink_seconds=0)
+    assert ("ValueError" in caplog.text, "my own words" in caplog.text) == (True, False)
+
+
+def test_a_time_out_on_a_heavy_case_is_told_from_being_stuck():
+    problem = PROBLEMS["tornado"]
+
+    def report(most_area):
+        def runner(text, abandoned):
+            case = problem.parse(text)
+            if case.shape.area > most_area:
+                return Outcome(Ending.TIMED_OUT, "")
+            return Outcome(Ending.FINISHED, str(problem.play(case).answer))
+
+        found = Check(problem, runner, Options(cases=0)).report()
+        return replace(found, source=Source("", Language.PYTHON))
+
+    assert re.search("probably slow, not wrong.*PyPy", said(report(400)))
+    assert "slow" not in said(report(9))

@@ -1,0 +1,108 @@
+"""Crashes, time and output limits, and leaving nothing behind."""
+
+import os
+import sys
+import tempfile
+import threading
+import time
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from tests.helpers import need
+from tests.judge.countdown import judged, said
+from tests.problems.countdown import COUNTDOWN
+from webapp.judge import (
+    Cancelled,
+    Language,
+    Options,
+    Source,
+    Stage,
+    clock,
+    judge,
+)
+from webapp.judge.crashes import gist, reason_for
+from webapp.judge.running import Ending
+
+
+def test_crashes_are_named():
+    report = judged("int main(void) { return *(volatile int *)0; }", Language.C)
+    assert ("access violation" if os.name == "nt" else "segmentation fault") in said(report)
+    assert str(reason_for(0xC00000FD)).startswith("stack overflow")
+    assert str(reason_for(0xC0001234)) == "exit status 0xC0001234"
+
+
+def test_javas_reason_outlasts_a_deep_trace():
+    reason = 'Exception in thread "main" java.lang.StackOverflowError'
+    errors = "debug\n" * 99 + f"{reason}\n" + "\tat Main.go(Main.java:5)\n" * 1024
+    assert gist(errors.encode()).startswith(f"{reason}\n\tat Main.go")
+    assert len(gist(errors.encode())) < 1000
+    assert reason_for(1, gist(errors.encode())) == "StackOverflowError"
+
+
+def test_waiting_for_a_processor_is_not_charged_but_sleeping_is(monkeypatch):
+    now = worked = 0
+    process = SimpleNamespace(cpu_times=lambda: (worked, 0))
+    monkeypatch.setattr(clock, "time", SimpleNamespace(perf_counter=lambda: now))
+    monkeypatch.setattr(psutil, "Process", lambda pid: process)
+    timer = clock.Clock(1)
+    now, worked = 3, 1
+    assert timer.seconds() == 1
+    now = 5
+    assert timer.seconds() == 3
+
+
+def _spawning(note):
+    """A script that starts a child, leaves a temporary file, and never ends."""
+    return f"""import subprocess, sys, time
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+open("left.tmp", "w")
+print(child.pid, file=open({str(note)!r}, "a"), flush=True)
+time.sleep(60)"""
+
+
+def _assert_gone(note):
+    for child in map(int, note.read_text().split()):
+        assert not psutil.pid_exists(child) or psutil.Process(child).status() == "zombie"
+
+
+def test_a_time_out_ends_the_whole_tree(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    command = [sys.executable, "-c", _spawning(tmp_path / "children")]
+    assert judge(COUNTDOWN, command, Options(timeout=1)).verdict == "timeout"
+    _assert_gone(tmp_path / "children")
+
+
+@pytest.mark.parametrize(
+    ("language", "stage"), [(Language.PYTHON, Stage.TESTING), (Language.C, Stage.BUILDING)]
+)
+def test_cancelling_leaves_no_process_or_file(language, stage, tmp_path, monkeypatch):
+    need(language == Language.PYTHON or sys.platform != "win32", "a POSIX shell")
+    note, temporary, compiler = tmp_path / "children", tmp_path / "temporary", tmp_path / "gcc"
+    temporary.mkdir()
+    compiler.write_text(
+        f"#!{sys.executable}\nimport tempfile\ntempfile.mkstemp()\n{_spawning(note)}"
+    )
+    compiler.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    cancel, stages = threading.Event(), []
+
+    def cancel_once_started():
+        while not (note.exists() and note.read_text()) and not cancel.is_set():
+            time.sleep(0.01)
+        cancel.set()
+
+    threading.Thread(target=cancel_once_started, daemon=True).start()
+    with pytest.raises(Cancelled):
+        judge(COUNTDOWN, Source(_spawning(note), language), None, stages.append, cancel)
+    assert (stages[-1].stage, list(temporary.iterdir())) == (stage, [])
+    _assert_gone(note)
+
+
+def test_an_endless_write_to_a_file_is_endless_output(monkeypatch):
+    monkeypatch.setattr("webapp.judge.running.MOST_OUTPUT", 2**16)
+    text = "import time\nwhile True: print('1' * 9999, file=open('../log', 'a')); time.sleep(0.01)"
+    assert judged(text).failure.outcome.ending == Ending.ENDLESS_OUTPUT

@@ -1,0 +1,54 @@
+"""A board that is wrong before the first step, because part of the input never reaches it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from ...problems.geometry import Cell, Shape, Values
+from ...problems.replay import Replay
+from . import wording
+from .result import Board, Watched
+from .variables import START_REACH, Layout, Sheet, layouts
+from .writes import Writes
+
+_FEWEST_AMOUNTS = 4
+"""With fewer different numbers in their places, an array may resemble the input by chance."""
+
+
+class _Part(NamedTuple):
+    missing: int
+    sheet: Sheet
+    layout: Layout
+    frame: int
+
+
+def misread(replay: Replay, writes: Writes) -> Watched | None:
+    layer = replay.problem.boards[0]
+    ours = layer.of(replay.state(0))
+    part = min(_parts(ours, writes.sheets), key=lambda each: each.missing, default=None)
+    if not (part and part.missing):
+        return None
+    _, sheet, layout, frame = part
+    theirs, times = layout.read(sheet.frames[frame]), layout.cut(sheet.written[frame])
+    cell = Cell(*np.argwhere((ours > 0) & (theirs == 0))[0].tolist())
+    stop = writes.stop(
+        sheet.name, layer, cell, ours.item(cell), 0, None, times[theirs > 0].tolist()
+    )
+    board = Board(sheet.name, theirs, writes.lines_at(times), ours)
+    return Watched(
+        "wrong", wording.misread(stop), (), 0, stop, list_boards=lambda: [{layer: board}]
+    )
+
+
+def _parts(ours: Values, sheets: Sequence[Sheet]) -> Iterator[_Part]:
+    """Most of the filled cells, each in its place. What fills the empty ones may be a habit."""
+    is_filled, shape = ours > 0, Shape(*ours.shape)
+    for layout, sheet in product(layouts(shape), sheets):
+        cells = layout.read(sheet.frames[: START_REACH * shape.area])[:, is_filled]
+        is_right = cells == ours[is_filled]
+        frame = int(is_right.sum(1).argmax())
+        found, missing = cells[frame, is_right[frame]], cells[frame, ~is_right[frame]]
+        if len(found) > len(missing) and len(set(found)) >= _FEWEST_AMOUNTS and not missing.any():
+            yield _Part(len(missing), sheet, layout, frame)
