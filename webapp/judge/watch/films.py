@@ -25,6 +25,8 @@ class Film:
     marks: list[set[str]]
     passes: Mapping[str, list[int]]
     """For each mark, the boards at which it was passed."""
+    idleness: int
+    """How many writes went elsewhere after its last board."""
 
     @classmethod
     def of(cls, candidate: Candidate, record: Record, has_finished: bool) -> "Film":
@@ -39,7 +41,8 @@ class Film:
         for mark, passed in passes.items():
             for board in passed:
                 marks[board].add(mark)
-        return cls(candidate, frames.tolist(), keys[frames].tolist(), marks, passes)
+        idleness = len(record.writes) - int(times[-1])
+        return cls(candidate, frames.tolist(), keys[frames].tolist(), marks, passes, idleness)
 
     def __getitem__(self, board: int) -> Values:
         return np.asarray(self.candidate.boards[self.frames[board]])

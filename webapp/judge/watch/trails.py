@@ -6,7 +6,6 @@ put their print.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -217,58 +216,3 @@ class Trail:
         film, (before, last) = self.film, self.anchors[-2:]
         shared = (film.marks[last] & film.marks[before]) - self.unclean
         return {mark for mark in shared if film.passes[mark][-1] > last}
-
-
-def best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail | None:
-    """The one that goes furthest, then comes nearest to the next step, then assumes least."""
-    trails = list(_trails(replay, film, run))
-    furthest = max((trail.reach for trail in trails), default=0)
-    return max((trail for trail in trails if trail.reach == furthest), key=_promise, default=None)
-
-
-def _promise(trail: Trail) -> tuple[int, ...]:
-    view, wrong = trail.view, len(trail.wrong_cells)
-    # One layer can echo another a step later, so the earlier anchor is the real one.
-    earliness = -trail.anchors[-1] if trail.anchors[1:] else 0
-    # A start that is tidied before the first step was only the input, as it was read.
-    is_only_input = len(trail.anchors) == 1 and trail.goes_on and not trail.is_regular
-    plainness = not view.phase, not view.may_hide_a_bug
-    return *plainness, earliness, not is_only_input, -wrong, trail.starts_alike, -view.detours
-
-
-def _trails(replay: Replay, film: Film, run: Mapping[View, States]) -> Iterator[Trail]:
-    tried, state = set(), replay.state(0)
-    shown = [view for view, states in run.items() if states.keys[0] in film.distinct]
-    for view in dict.fromkeys([*shown, *run]):
-        # A habit may set in with the first step, on a board that was read just as it is given.
-        begins = [view] if view in shown else [each for each in shown if _may_become(each, view)]
-        keys = tuple(run[view].keys)
-        # Many views agree on a given run, and the first of them says it all.
-        if begins and keys not in tried and len(keys) > 1:
-            tried.add(keys)
-            starts = [each.read(state) for each in run if each.layer is view.layer]
-            if film.is_read_in(start := film.keys.index(run[begins[0]].keys[0]), starts):
-                trail = Trail(replay, film, view, run[view], [start])
-                trail.follow()
-                yield trail
-
-
-def _may_become(start: View, view: View) -> bool:
-    is_alike = (start.layer, start.numbering) == (view.layer, view.numbering)
-    return is_alike and not (start.habit or view.phase or view.may_hide_a_bug)
-
-
-def one_for_each_layer(trails: Sequence[Trail]) -> list[Trail]:
-    """The furthest first. Copies and scratch boards follow a layer too, but not as far."""
-    chosen: list[Trail] = []
-    for trail in sorted(trails, key=lambda each: (each.reach, bool(each.beyond)), reverse=True):
-        if not any(_displaces(other, trail) for other in chosen):
-            chosen.append(trail)
-    return chosen
-
-
-def _displaces(one: Trail, other: Trail) -> bool:
-    sheet, its = one.film.candidate.sheet, other.film.candidate.sheet
-    # What shows the start only when the run is well under way does so by chance.
-    is_late = len(one.anchors) > 2 and one.time_of(2) < other.time_of(0)
-    return one.view.layer is other.view.layer or sheet is its or is_late

@@ -19,12 +19,13 @@ from ...problems.layers import Layer, Role
 from ...problems.replay import Replay
 from ..running import Ending, Outcome
 from . import wording
+from .choosing import best_trail, one_for_each_layer
 from .films import Film
 from .misreading import misread
 from .record import Record
 from .result import Board, Watched
 from .totals import Total
-from .trails import Trail, best_trail, one_for_each_layer
+from .trails import Trail
 from .variables import Sheet, candidates, sheets_in
 from .writes import STEPS_PAST, Writes
 
@@ -113,7 +114,9 @@ def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:
         return not ((stops_in_time and is_alone) or is_vouched_for)
     # Before any step has ended, a record that breaks off within one would make it look over.
     changes = len(film.keys) - trail.anchors[0]
-    may_be_within = changes < _MOST_CHANGES_IN_A_CELL * trail.replay.case.shape.area
+    may_be_within = (
+        max(changes, film.idleness) < _MOST_CHANGES_IN_A_CELL * trail.replay.case.shape.area
+    )
     return film.has_finished or len(trail.anchors) > 1 or not may_be_within
 
 
