@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from tests.judge.countdown import SOLVE, judged, said
 from tests.problems.countdown import COUNTDOWN
 from webapp.judge import (
@@ -65,3 +67,13 @@ def test_a_time_out_on_a_heavy_case_is_told_from_being_stuck():
 
     assert re.search("probably slow, not wrong.*PyPy", said(report(400)))
     assert "slow" not in said(report(9))
+
+
+@pytest.mark.parametrize(("allowance", "verdict"), [(40, "pass"), (1, "timeout")])
+def test_python_has_longer_for_a_heavy_case(allowance, verdict):
+    heavy = COUNTDOWN.parse("40 40 " + "99 " * 1600)
+    problem = replace(COUNTDOWN, curated=lambda: [("heavy", heavy)])
+    slow = SOLVE.replace("    return", "    __import__('time').sleep(rows == 40)\n    return")
+    options = Options(cases=0, timeout=0.7, python_allowance=allowance)
+    report = judge(problem, Source(f"{slow}print(solve())", Language.PYTHON), options)
+    assert (report.verdict, report.slowest.test.name) == (verdict, "heavy")

@@ -2,9 +2,11 @@
 
 import math
 import sys
+from dataclasses import replace
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from ..message import say
 from ..problems import BY_NAME
@@ -82,6 +84,8 @@ def check(
         raise Unusable(say("Choose either --json or --markdown."))
     check_settings(settings, [BY_NAME[name]])
     problem, options = BY_NAME[name].under(settings), Options(seed, cases, timeout, shrink_seconds)
+    if context.get_parameter_source("timeout") != ParameterSource.DEFAULT:
+        options = replace(options, python_allowance=1)
     form = Form.JSON if as_json else Form.MARKDOWN if markdown else Form.TEXT
     with endings_as_interrupts():
         sys.exit(judge_all(problem, words, context.meta[_AFTER_DASHES], options, form))

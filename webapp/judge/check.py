@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache, partial
 from itertools import islice
+from threading import Event
 from typing import NamedTuple
 
 from ..compare import OUTPUT_BYTES, compare
@@ -17,8 +18,8 @@ from ..problems.testset import RANDOM_CASES, Test, named_cases, smallest_first, 
 from .answers import find_answer
 from .clarity import clarity
 from .report import Report
-from .results import Result, in_order
-from .running import Runner
+from .results import HEAVY_CELLS, Result, in_order
+from .running import Outcome, Runner
 from .shrinking import shrink
 
 MOST_PRINTED_CELLS = 500_000
@@ -38,6 +39,8 @@ class Options:
     """Tried before all others. One that fails is reported as it is, without shrinking."""
     with_boards: bool = False
     """The watched boards will be shown, so a fault in listing them has to be met in time."""
+    python_allowance: float = 4
+    """Times the time-out, for a Python source on a heavy case. People submit those to PyPy."""
 
 
 class Stage(Enum):
@@ -63,9 +66,10 @@ class Check:
         runner: Runner,
         options: Options,
         progress: Callable[[Progress], None] = lambda progress: None,
+        heavy_runner: Runner | None = None,
     ) -> None:
         self._problem, self._runner, self._options = problem, runner, options
-        self._progress = progress
+        self._progress, self._heavy_runner = progress, heavy_runner or runner
         self._named = partial(_named_cases, problem, options.seed, options.cases)
         self._results: dict[str, Result] = {}
         self._stuck: Result | None = None
@@ -97,6 +101,10 @@ class Check:
         ]
         return causes_of(self._problem, answers, by_boards)
 
+    def _run(self, test: Test, abandoned: Event) -> Outcome:
+        runner = self._heavy_runner if test.cells >= HEAVY_CELLS else self._runner
+        return runner(test.case.text, abandoned)
+
     def _affordable(self) -> Iterator[Test]:
         for test in smallest_first(self._problem, self._named()):
             if self._prints_boards and test.cells > MOST_PRINTED_CELLS:
@@ -105,7 +113,7 @@ class Check:
                 yield test
 
     def _test(self, tests: Iterable[Test], total: int) -> Result | None:
-        with closing(in_order(self._runner, tests)) as results:
+        with closing(in_order(self._run, tests)) as results:
             for result in results:
                 self._keep(result)
                 if not result.passed:
@@ -115,7 +123,7 @@ class Check:
         return None
 
     def _first_failure(self, like: Result, tests: Iterable[Test]) -> Result | None:
-        with closing(in_order(self._runner, self._untried(tests))) as results:
+        with closing(in_order(self._run, self._untried(tests))) as results:
             for result in results:
                 self._keep(result)
                 if _fails_like(like, result):
@@ -143,7 +151,7 @@ class Check:
         self._progress(Progress(Stage.SHRINKING))
         if failure.finished:
             # Many mistakes agree on a tiny input; these cases tell them apart.
-            for result in in_order(self._runner, self._untried(telling(problem))):
+            for result in in_order(self._run, self._untried(telling(problem))):
                 self._keep(result)
         causes = self.causes()
         if may_shrink and not any(each.at_the_limit for each in causes.mistakes):

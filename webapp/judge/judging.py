@@ -3,7 +3,6 @@
 import logging
 import traceback
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -46,19 +45,25 @@ def judge(
     with ExitStack() as stack:
         scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
         bench = _Bench(Path(stack.enter_context(scratch)), options.timeout, cancel or Event())
-        early = None
         if source:
             watcher = Watcher(source.text, source.language.value, partial(bench.watched, source))
             stack.enter_context(watcher)
+            stack.callback(bench.is_over.set)
             if options.first:
                 # What failed last time is likely to fail again, so both copies compile at once.
-                early = stack.enter_context(ThreadPoolExecutor(1)).submit(watcher.prepare)
-                stack.callback(bench.is_over.set)
+                watcher.prepare()
+
+        def on_progress(now: Progress) -> None:
+            if source and now.stage == Stage.SHRINKING:
+                watcher.prepare()
+            progress(now)
 
         progress(Progress(Stage.BUILDING))
         bench.load(solution)
         progress(Progress(Stage.TESTING))
-        check = Check(problem, bench.run, options, progress)
+        is_python = source and source.language == Language.PYTHON
+        heavy = partial(bench.run, allowance=options.python_allowance) if is_python else None
+        check = Check(problem, bench.run, options, on_progress, heavy)
         report = replace(check.report(bench.try_out(problem)), source=source)
         if not report.failure:
             return _timed(report)
@@ -69,8 +74,6 @@ def judge(
         was_given = any(case is report.failure.test.case for case in options.first)
         others = [] if was_given or report.at_the_limit else check.failures(report.failure)
         try:
-            if early:
-                early.result()
             found = _with_causes_by_boards(_watched(report, watcher, others), check)
             if options.with_boards and found.watched:
                 _ = found.watched.boards
@@ -109,8 +112,8 @@ class _Bench:
             self._watch_seconds = _WATCH_ENDLESS_SECONDS
         return trial
 
-    def run(self, text: str, abandoned: Event) -> Outcome:
-        return self._program.run(text, self._timeout, self._cancel, abandoned)
+    def run(self, text: str, abandoned: Event, allowance: float = 1) -> Outcome:
+        return self._program.run(text, self._timeout * allowance, self._cancel, abandoned)
 
     def watched(self, source: Source, probed: str) -> Runner:
         copy = self._build(replace(source, text=probed), optimised=False)

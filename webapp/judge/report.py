@@ -7,13 +7,11 @@ from ..compare import Comparison
 from ..problems.causes import Causes
 from ..problems.contract import Problem
 from . import watch
-from .results import Result
+from .results import HEAVY_CELLS, Result
 from .running import Ending
 from .source import Source
 
 LONGEST_SHOWN = 3000
-_HEAVY_CELLS = 100_000
-"""A program that times out on less work than this is stuck, not slow."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ class Report:
         if not failure or failure.outcome.ending != Ending.TIMED_OUT:
             return False
         is_suspect = bool(self.causes) or self.step is not None
-        return self.passed > 0 and failure.test.cells >= _HEAVY_CELLS and not is_suspect
+        return self.passed > 0 and failure.test.cells >= HEAVY_CELLS and not is_suspect
 
     @property
     def at_the_limit(self) -> bool:

@@ -2,14 +2,16 @@
 
 import os
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from threading import Event
 
 from ..problems.testset import Test
-from .running import Ending, Outcome, Runner
+from .running import Ending, Outcome
 
+HEAVY_CELLS = 100_000
+"""A program that times out on less work than this is stuck, not slow."""
 _MOST_WORKERS = 8
 
 
@@ -31,13 +33,15 @@ class Result:
         return self.outcome.ending in (Ending.TIMED_OUT, Ending.ENDLESS_OUTPUT)
 
 
-def in_order(runner: Runner, tests: Iterable[Test]) -> Generator[Result, None, None]:
+def in_order(
+    runner: Callable[[Test, Event], Outcome], tests: Iterable[Test]
+) -> Generator[Result, None, None]:
     """Takes tests only a little ahead of the results. Closing it ends the runs under way."""
     workers, abandoned = min(os.cpu_count() or 1, _MOST_WORKERS), Event()
     started: deque[Future[Result]] = deque()
 
     def run(test: Test) -> Result:
-        return Result(test, runner(test.case.text, abandoned))
+        return Result(test, runner(test, abandoned))
 
     with ThreadPoolExecutor(workers) as pool:
         try:

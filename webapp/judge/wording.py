@@ -88,11 +88,12 @@ def warnings(report: Report) -> Iterator[Message]:
         yield say(
             "Your program answered every smaller case rightly, so it is probably slow, not wrong."
         )
-        if report.source and report.source.language == Language.PYTHON:
-            yield say(
-                "Most judges offer PyPy, which is often several times faster than this Python, "
-                "so it may pass there."
-            )
+    is_slow = report.exceeded_limit or report.is_only_slow
+    if is_slow and report.source and report.source.language == Language.PYTHON:
+        yield say(
+            "Most judges offer PyPy, which is often several times faster than this Python, "
+            "so it may pass there."
+        )
     if path := failure and path_missed(failure.outcome):
         yield say("Your program opens %(path)s; it has to read standard input instead.", path=path)
     elif ignores_input(report):

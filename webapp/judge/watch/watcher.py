@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
@@ -41,27 +42,30 @@ class Watcher:
         self._probing = _PROBINGS[SUFFIXES[suffix]]
         self._scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
         self._folder = Path(self._scratch.name)
-        self._build, self._is_built = build, False
-        self._runner: Runner | None = None
+        self._build, self._builder = build, ThreadPoolExecutor(1)
+        self._copy: Future[Runner | None] | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
+        self._builder.shutdown()
         self._scratch.cleanup()
 
-    def prepare(self) -> Runner | None:
-        if not self._is_built:
-            try:
-                self._runner = self._build(self._probing.watched_copy(self._source, self._folder))
-            except (BuildError, RecursionError):
-                self._runner = None
-            self._is_built = True
-        return self._runner
+    def prepare(self) -> Future[Runner | None]:
+        """Starts to build the copy, while the caller gets on with other work."""
+        self._copy = self._copy or self._builder.submit(self._built)
+        return self._copy
+
+    def _built(self) -> Runner | None:
+        try:
+            return self._build(self._probing.watched_copy(self._source, self._folder))
+        except (BuildError, RecursionError):
+            return None
 
     def watch(self, replay: Replay, plain: Outcome, abandoned: Event) -> Watched:
         """`plain` is how the program itself ran on this input."""
-        if not (runner := self.prepare()):
+        if not (runner := self.prepare().result()):
             return Watched("unwatched", wording.DOES_NOT_COMPILE)
         start_record(self._folder, replay.case.shape, replay.steps, self._probing.budget)
         outcome = runner(replay.case.text, abandoned)

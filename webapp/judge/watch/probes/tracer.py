@@ -14,7 +14,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 FILE = "<solution>"
-MOST_SECONDS = 3
+MOST_SECONDS = 1.3
 LARGEST = 2**53
 MOST_IDLE_LOOKS = 50
 SEQUENCES = list, tuple, deque
@@ -179,7 +179,7 @@ class Probe:
             whole = (f"{k}={v}" for k, v in reach.items() if type(v) is int and abs(v) < LARGEST)
             self.record.write(f"{''.join(changes)}@ {number} {' '.join(whole)}\n")
             self.passed.clear()
-        if self.budget < 0 or (changes and time.process_time() > self.deadline):
+        if self.budget < 0 or time.process_time() > self.deadline:
             self.budget = -1
             self.record.write("!\n")
             sys.settrace(None)
