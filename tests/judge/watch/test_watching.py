@@ -111,6 +111,12 @@ def test_growing_late_shows_in_the_clock_and_is_not_called_a_miscount():
     assert lines[1].startswith("  At size 3, the shortest way")
 
 
+def test_a_wrong_survivor_shows_though_it_is_caught_at_once():
+    pool = "3 3 3\n2 2 2 4 2\n2 3 3 3 1\n1 3 2 2 3\n"
+    watched, _ = watch("solutions/fishing.py", "[2] < z", "[2] > z", pool)
+    assert (watched.verdict, watched.step, watched.stop.cell) == ("wrong", 1, (2, 2))
+
+
 def test_a_meal_too_many_is_told_from_a_miscount():
     watched, _ = watch("baby-shark.py", "size + 1, 0", "size + 3, 0", TANK.replace("9 3", "9 4"))
     assert (watched.verdict, watched.step) == ("stopping", 5)

@@ -13,7 +13,10 @@ from .trails import Trail
 
 def best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail | None:
     """The one that goes furthest, then comes nearest to the next step, then assumes least."""
-    trails = [each for each in _trails(replay, film, run) if not _skips_a_wrong_board(each, run)]
+    trails = list(_trails(replay, film, run))
+    # Seen only within steps, a board would pass for right if its fault were gone by then.
+    healed = {each.view for each in trails if not each.view.phase and each.heals}
+    trails = [t for t in trails if not (t.view.phase and t.view._replace(phase=None) in healed)]
     furthest = max((trail.reach for trail in trails), default=0)
     return max((trail for trail in trails if trail.reach == furthest), key=_promise, default=None)
 
@@ -54,16 +57,6 @@ def _may_become(replay: Replay, start: View, view: View) -> bool:
         return False
     before, after = replay.state(0), replay.state(1)
     return not np.any((view.of(before) != start.of(before)) & (view.of(before) != view.of(after)))
-
-
-def _skips_a_wrong_board(trail: Trail, run: Mapping[View, States]) -> bool:
-    """Seen within steps, it misses a difference that heals, though it does show their ends."""
-    plain = run.get(trail.view._replace(phase=None))
-    if not (trail.view.phase and plain):
-        return False
-    ends = {key for key, step in zip(plain.keys, plain.steps, strict=True) if step <= trail.reach}
-    ends -= set(trail.states.keys)
-    return 0 < len(ends - trail.film.distinct) < len(ends & trail.film.distinct)
 
 
 def one_for_each_layer(trails: Sequence[Trail]) -> list[Trail]:

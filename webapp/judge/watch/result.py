@@ -22,6 +22,8 @@ class Board(NamedTuple):
     """The line that last changed each cell, or 0."""
     ours: Values | None
     """With the program's harmless habits; None past the end of the true run."""
+    phase: str | None = None
+    """The one after which the program was seen, if that is not the step's last."""
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,12 @@ class Trail:
         return END in marks and marks & film.marks[last] <= self.unclean
 
     @property
+    def heals(self) -> bool:
+        """After its wrong board, it is right again at the end of some later step."""
+        later = zip(self.beyond[1:], self.states.keys[len(self.anchors) + 1 :], strict=False)
+        return self.is_regular and any(self.film.keys[board] == key for board, key in later)
+
+    @property
     def turns_the_board(self) -> bool:
         """Some programs turn the board, to have only one direction to write."""
         film, last = self.film, self.anchors[-1]

@@ -100,6 +100,12 @@ def all_right(replay: Replay) -> Message:
 
 
 def stops_early(trail: Trail) -> Message:
+    if len(trail.anchors) == 1:
+        return say(
+            "Your program reads the board into `%(variable)s` and never changes it: it stops "
+            "before the first step, or its steps do nothing.",
+            variable=trail.film.name,
+        )
     return say(
         "Your boards are right up to step %(last)s of %(steps)s and never change again: your "
         "program stops too soon, or its later steps do nothing.",

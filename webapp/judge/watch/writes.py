@@ -90,7 +90,7 @@ class Writes:
                     ours = view.read(replay.state(each, view.phase))
                     # Counted from 0, the first piece may look just like an empty cell.
                     values = np.where(theirs == view.numbering.apply(ours), ours, values)
-                yield Board(film.name, values, lines, ours)
+                yield Board(film.name, values, lines, ours, view.phase)
             step = last + 1
 
     def lines_at(self, times: Ints) -> Ints:
