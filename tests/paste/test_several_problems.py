@@ -1,5 +1,6 @@
 """Inputs that fit more than one problem, or none."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -80,8 +81,8 @@ _ROOM = "0 0 0 0 0 0\n" * 5
     ("text", "titles"),
     [
         ("4\n" + "10 200 30 4\n" * 4, ["Tornado"]),
-        ("3\n7 0 1\n0 1 0\n0 9 0\n", ["Baby shark"]),
-        ("4\n" + "9 0 1 0\n0 0 0 0\n" * 2, ["Baby shark"]),
+        ("4\n9 0 1 0\n0 0 0\n", ["Baby shark"]),
+        ("3\n7 0 1\n0 1 0\n0 9 0\n", ["Tornado", "Baby shark"]),
         ("4\n" + "0 0 1 0\n" * 4, ["Tornado", "Baby shark"]),
         ("6 6 3\n1 2 3 4 5 5\n" + _ROOM + "1 1 1 1 1 1\n" + "1 2 3 4\n" * 24, ["Sharks"]),
         (SHARKS.replace("5 2 3", "5 2 0"), ["Sharks"]),
@@ -92,13 +93,26 @@ _ROOM = "0 0 0 0 0 0\n" * 5
         ("1 2\n3 4\n", []),
     ],
 )
-def test_a_refusal_speaks_for_the_problems_that_the_input_resembles(text, titles):
+def test_a_refusal_speaks_for_the_problems_that_fit_best(text, titles):
     with pytest.raises(InputError) as refusal:
         read_paste(text)
     complaint, listed = str(refusal.value).split("The problems that we have")
     known = [str(each.title) for each in PROBLEMS.values()]
     assert [title for title in known if f"(read as {title})" in complaint] == titles
     assert all(title in listed for title in known)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(list(PROBLEMS)), st.data())
+def test_reading_on_past_any_faults_ends_in_a_case_or_a_refusal(slug, data):
+    rows = [row.split() for row in example(slug).splitlines()]
+    for _ in range(data.draw(st.integers(1, 3))):
+        row = data.draw(st.just(rows[0]) | st.sampled_from(rows))
+        number = data.draw(st.sampled_from([-(10**12), -1, 0, 1, 2, 5, 9, 40_000, 2**32]))
+        row[data.draw(st.integers(0, len(row) - 1))] = str(number)
+    with suppress(InputError):
+        for each in read_paste("\n".join(map(" ".join, rows))):
+            assert each.problem.accepts(each.case.text)
 
 
 def test_a_table_past_the_limit_is_refused_by_name():

@@ -6,27 +6,23 @@ import numpy as np
 
 from webapp.message import say
 from webapp.problems.contract import Example, Problem
-from webapp.problems.geometry import Shape
 from webapp.problems.layers import Layer
-from webapp.problems.rows import spell, take_board_row
+from webapp.problems.rows import BoardCase
+
+SIZES = range(1, 20)
 
 
-@dataclass(frozen=True, eq=False)
-class Case:
-    board: np.ndarray
-
+class Case(BoardCase):
     @property
-    def shape(self):
-        return Shape(*self.board.shape)
-
-    @property
-    def text(self):
-        return f"{self.shape.rows} {self.shape.cols}\n{spell(self.board)}"
+    def header(self):
+        return self.shape
 
 
 def read(rows):
-    height, width = rows.take(2, say("the first line")).tolist()
-    return Case(np.array([take_board_row(rows, row, width, -99, 99) for row in range(height)]))
+    height, width = rows.header(2)
+    rows.require("R", height, SIZES)
+    rows.require("C", width, (1, 20))
+    return Case(rows.board(height, width, (-99, 99)))
 
 
 @dataclass(frozen=True)
@@ -58,6 +54,6 @@ COUNTDOWN = Problem(
     rules=Rules(),
     layers=[Layer("board", say("board"), lambda board: board)],
     examples={"wide": Example(say("Two rows of three"), "2 3\n3 -1 0\n2 2 -5\n")},
-    sizes=range(1, 20),
+    sizes=SIZES,
     generate=generate,
 )

@@ -8,84 +8,80 @@ from ..message import Message, say
 from ..problems import PROBLEMS
 from ..problems.contract import Problem
 from ..problems.geometry import Ints
-from ..problems.rows import InputError, wrong_length
+from ..problems.rows import InputError, Rows, wrong_length
 from ..problems.running import Case
-from .lines import Kind, Line, classify
-
-_GLANCE = 40
-"""How many lines show which problem was meant."""
+from .lines import Content, Line
 
 
 class Attempt(NamedTuple):
     """One problem's reading of the lines from a header on."""
 
     problem: Problem
-    outcome: Case | InputError
-    lines: int
-    """How many it took."""
+    case: Case | None
+    faults: list[InputError]
+    lines: list[int]
+    """Those that were as long as it expected."""
+
+    @property
+    def fit(self) -> int:
+        return len(self.lines) - len(self.faults)
+
+    @property
+    def progress(self) -> int:
+        """How many lines it took to meet a fault."""
+        return sum(line <= (self.faults[0].line or 0) for line in self.lines)
 
 
-class _LineRows:
+class _LineRows(Rows):
     """Rows that are whole lines, so that a short one is never filled from the next."""
 
+    patience = 20
+
     def __init__(self, lines: list[Line], index: int) -> None:
-        self._lines = lines
-        self.index = index
-        self.line = lines[index].number
+        super().__init__()
+        self._paste, self._index = lines, index
 
     def take(self, count: int, what: Message) -> Ints:
-        if self.index == len(self._lines):
-            raise InputError(say("the input ends here, expected %(what)s", what=what), self.line)
-        line = self._lines[self.index]
-        self.line = line.number
-        if line.kind == Kind.DAMAGED:
+        if self._index == len(self._paste):
+            reason = say("the input ends here, expected %(what)s", what=what)
+            raise InputError(reason, self.lines[-1])
+        line = self._paste[self._index]
+        if line.content == Content.DAMAGED:
             raise not_a_number(line)
-        if line.kind != Kind.NUMBERS:
+        if line.content != Content.NUMBERS:
             reason = say('found "%(text)s", expected %(what)s', text=_clip(line.text), what=what)
-            raise InputError(reason, self.line)
+            raise InputError(reason, line.number)
         if len(line.values) != count:
-            raise InputError(wrong_length(what, len(line.values), count), self.line)
-        self.index += 1
+            raise InputError(wrong_length(what, len(line.values), count), line.number)
+        self._index += 1
+        self.lines.append(line.number)
         return line.values
 
 
 def attempt(problem: Problem, lines: list[Line], index: int) -> Attempt:
-    rows = _LineRows(lines, index)
+    rows, case = _LineRows(lines, index), None
     try:
-        return Attempt(problem, problem.read(rows), rows.index - index)
+        case = problem.read(rows)
     except InputError as error:
-        return Attempt(problem, error, rows.index - index)
+        if error not in rows.faults:
+            rows.faults.append(error)
+    return Attempt(problem, None if rows.faults else case, rows.faults, rows.lines)
 
 
 def also_fits(problem: Problem, case: Case) -> list[Problem]:
     """The later problems that read the very same input, and so never get it by detection."""
     slugs = list(PROBLEMS)
     later = [PROBLEMS[slug] for slug in slugs[slugs.index(problem.slug) + 1 :]]
-    rows = case.text.splitlines()
-    # Nearly all are out by the first row, which spares reading a large board again.
-    for count in (2, len(rows)):
-        lines = classify(enumerate(rows[:count], 1)) if later else []
-        tried = [attempt(each, lines, 0) for each in later]
-        later = [each.problem for each in tried if each.lines == count and _may_fit(each, rows)]
-    return later
+    # Size rules most out, which spares reading a large board again.
+    return [p for p in later if case.shape.rows in p.sizes and p.accepts(case.text)]
 
 
-def _may_fit(tried: Attempt, rows: list[str]) -> bool:
-    return isinstance(tried.outcome, InputError) == (tried.lines < len(rows))
-
-
-def complaint(failed: Sequence[Attempt], lines: list[Line], index: int) -> InputError:
-    """That of the problem which the lines resemble, or else of each that got about as far."""
-    seen = [line.values for line in lines[index : index + _GLANCE] if line.kind == Kind.NUMBERS]
-    likely = [each for each in failed if each.problem.resembles(seen)] or failed
-    furthest = max(each.lines for each in likely)
-    # One that stopped at the header never had the chance to get far.
-    (title, first), *others = (
-        (problem.title, error)
-        for problem, error, taken in likely
-        if isinstance(error, InputError)
-        and (taken >= furthest - 1 or error.line == lines[index].number)
-    )
+def complaint(failed: Sequence[Attempt]) -> InputError:
+    """That of the problem which fits best, or of each if several fit alike."""
+    best = max(failed, key=lambda each: each.fit)
+    # Where even the best got no further than the header, nothing shows which was meant.
+    likely = [each for each in failed if each.fit == best.fit] if best.lines[1:] else failed
+    (title, first), *others = ((each.problem.title, each.faults[0]) for each in likely)
     if others and all(its.message == first.message for _, its in others):
         return first
     reason = say("%(reason)s (read as %(title)s)", reason=first.reason, title=title)

@@ -19,7 +19,7 @@ class Written(NamedTuple):
     text: str
 
 
-class Kind(Enum):
+class Content(Enum):
     NUMBERS = auto()
     DAMAGED = auto()
     """Numbers, but for a word that is none."""
@@ -35,7 +35,7 @@ class Label(Enum):
 @dataclass(slots=True)
 class Line:
     number: int
-    kind: Kind
+    content: Content
     text: str
     values: Ints
     label: Label | None = None
@@ -96,11 +96,11 @@ def _lines(written: list[tuple[int, str]], commented_out: bool) -> Iterator[Line
         if mark and commented_out:
             text = text[mark.end() :]
         line = _line(number, text)
-        if line.kind != Kind.TEXT:
+        if line.content != Content.TEXT:
             line.label, heading = line.label or (label_of(heading) if heading else None), ""
         elif _is_label(text) and any(map(str.isalpha, text)):
             heading = text
-        is_comment = mark and not commented_out and line.kind == Kind.TEXT
+        is_comment = mark and not commented_out and line.content == Content.TEXT
         if text and not is_comment:
             yield line
 
@@ -113,21 +113,21 @@ def label_of(text: str) -> Label | None:
 
 def _line(number: int, text: str) -> Line:
     if not _DIGIT.search(text):
-        return Line(number, Kind.TEXT, text, _NOTHING)
+        return Line(number, Content.TEXT, text, _NOTHING)
     if (values := _plain_numbers(text)) is not None:
-        return Line(number, Kind.NUMBERS, text, values)
+        return Line(number, Content.NUMBERS, text, values)
     if _is_label(text) and _ANSWER_CUE.search(text):
         answer = next(filter(None, (pattern.search(text) for pattern in _ANSWERS)), None)
         if answer and not _SOMEONES_WRONG_ANSWER.search(text):
-            return Line(number, Kind.ANSWER, text, np.array([int(answer[1])]), Label.ANSWER)
+            return Line(number, Content.ANSWER, text, np.array([int(answer[1])]), Label.ANSWER)
     words = _words(text)
     others = [word for word in words if not _NUMBER.fullmatch(word)]
     if words and not others:
-        return Line(number, Kind.NUMBERS, text, np.array(list(map(int, words)), dtype=np.int64))
+        return Line(number, Content.NUMBERS, text, np.array(list(map(int, words)), dtype=np.int64))
     numbers = len(words) - len(others)
     if numbers > len(others) or (others and all(map(_BAD_NUMBER.fullmatch, others))):
-        return Line(number, Kind.DAMAGED, others[0], _NOTHING)
-    return Line(number, Kind.TEXT, text, _NOTHING)
+        return Line(number, Content.DAMAGED, others[0], _NOTHING)
+    return Line(number, Content.TEXT, text, _NOTHING)
 
 
 def _plain_numbers(text: str) -> Ints | None:

@@ -11,7 +11,7 @@ from ..problems.rows import InputError
 from .code import is_source_code, unquote
 from .decoding import tidy
 from .fitting import also_fits
-from .lines import Kind, Line, Written, classify
+from .lines import Content, Line, Written, classify
 from .readings import Pasted, Search
 from .tables import TABLE, untable
 
@@ -80,7 +80,7 @@ def _search(lines: list[Line], problems: Sequence[Problem], most_cases: int) -> 
 
 def _with_their_company(cases: list[Pasted], lines: list[Line]) -> list[Pasted]:
     """A case that fits several problems goes with those that fit one, or with a number above."""
-    first = next((line for line in lines if line.kind != Kind.TEXT), None)
+    first = next((line for line in lines if line.content != Content.TEXT), None)
     named = [BY_NAME[first.text]] if first and not first.label and first.text in BY_NAME else []
     if len({*named, *(each.problem for each in cases)}) == 1:
         return cases
@@ -95,7 +95,7 @@ def _with_their_company(cases: list[Pasted], lines: list[Line]) -> list[Pasted]:
 
 
 def _may_hide_numbers(line: Line) -> bool:
-    is_wrapped = line.kind != Kind.NUMBERS and any(mark in line.text for mark in _WRAPPING)
+    is_wrapped = line.content != Content.NUMBERS and any(mark in line.text for mark in _WRAPPING)
     return is_wrapped and any(map(str.isdigit, line.text))
 
 

@@ -10,7 +10,7 @@ from ..problems.contract import Problem
 from ..problems.rows import FlatRows, InputError
 from ..problems.running import Case
 from .fitting import attempt, complaint, not_a_number
-from .lines import Kind, Label, Line
+from .lines import Content, Label, Line
 
 _LONG_LINE = 10
 """A line with this many numbers, where a case should begin, is meant to hold whole cases."""
@@ -91,7 +91,7 @@ class Search:
 
     def _skip_text(self, place: _Place) -> _Place:
         index = place.line
-        while index < len(self._lines) and self._lines[index].kind == Kind.TEXT:
+        while index < len(self._lines) and self._lines[index].content == Content.TEXT:
             index += 1
         return place if index == place.line else _Place(index)
 
@@ -106,7 +106,7 @@ class Search:
         """Each thing that can start here, where it ends, and how many lines of cases that is."""
         line = self._lines[place.line]
         count = len(line.values)
-        if line.kind == Kind.DAMAGED:
+        if line.content == Content.DAMAGED:
             self._refuse(not_a_number(line), progress + 0.5)
             return
 
@@ -115,7 +115,7 @@ class Search:
 
         # Of several problems that read the same numbers, the first stands for all.
         ends: dict[_Place, tuple[Pasted, _Place, float]] = {}
-        if line.kind == Kind.NUMBERS:
+        if line.content == Content.NUMBERS:
             for problem, case, taken in self._cases_from(place.line, progress):
                 end = _Place(place.line + taken)
                 ends.setdefault(end, (Pasted(problem, case, line.number), end, taken))
@@ -139,13 +139,13 @@ class Search:
         """Those whose header this line is, each with its count of lines."""
         count = len(self._lines[index].values)
         tried = [attempt(p, self._lines, index) for p in self._problems if len(p.header) == count]
-        cases = [(p, case, taken) for p, case, taken in tried if not isinstance(case, InputError)]
-        failed = [each for each in tried if isinstance(each.outcome, InputError)]
+        cases = [(each.problem, each.case, len(each.lines)) for each in tried if each.case]
+        failed = [each for each in tried if each.faults]
         # A header that is a whole case by itself is no sign that the others were not meant.
         if failed and all(taken == 1 for _, _, taken in cases):
-            error = complaint(failed, self._lines, index) if tried[1:] else failed[0].outcome
-            assert isinstance(error, InputError)
-            self._refuse(error, progress + max(each.lines for each in failed) + 0.5 * bool(cases))
+            error = complaint(failed) if tried[1:] else failed[0].faults[0]
+            gain = max(each.progress for each in failed) + 0.5 * bool(cases)
+            self._refuse(error, progress + gain)
         self.has_met_a_case |= any(taken > 1 for _, _, taken in cases)
         return cases
 

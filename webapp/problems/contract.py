@@ -1,6 +1,6 @@
 """What a problem offers to the rest of the app. docs/adding-a-problem.md walks through it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Generic, NamedTuple, Self
@@ -8,13 +8,13 @@ from typing import Generic, NamedTuple, Self
 from numpy.typing import ArrayLike
 
 from ..message import Message
-from .drawing import draw_first_grid
-from .geometry import Ints, Values
+from .geometry import Cell, Values
 from .grid import Grid, Look
 from .layers import Habit, Kind, Layer, Role
 from .replay import Recording, Replay
-from .rows import FlatRows, Rows, numbers_of
+from .rows import FlatRows, InputError, Rows, numbers_of
 from .running import CaseT, Moment, Rules, StateT, replaced
+from .scene import Scene
 
 
 class Example(NamedTuple):
@@ -63,7 +63,7 @@ class Variant(Generic[CaseT, StateT]):
 
 
 @dataclass(frozen=True)
-class Sighting(Generic[StateT]):
+class WrongStep(Generic[StateT]):
     """The first wrong step of a program whose step before was right."""
 
     step: int
@@ -72,6 +72,19 @@ class Sighting(Generic[StateT]):
     """With the program's harmless habits, so that every difference is a real one."""
     theirs: Mapping[Layer[StateT], Values]
     """Numbered as ours."""
+
+    def excess(self, total: Layer[StateT]) -> float:
+        """How much more they have counted, or 0 if they do not show it."""
+        return float(self.theirs[total] - self.ours[total]) if total in self.theirs else 0
+
+    def their_cell(self, place: Sequence[Layer[StateT]], piece: int = 0) -> Cell | None:
+        """What a row layer and a column layer say, if they show both."""
+        if not all(axis in self.theirs for axis in place):
+            return None
+        return Cell(*(int(self.theirs[axis].item(piece)) - 1 for axis in place))
+
+
+Sighting = WrongStep
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -89,19 +102,13 @@ class Problem(Generic[CaseT, StateT]):
     sizes: range
     generate: Callable[[Random, int], CaseT]
 
-    # Optional, for pasting.
-    resembles: Callable[[Sequence[Ints]], bool] = lambda lines: False
-    """Whether lines that `read` refuses, the header first, look meant for this problem."""
-
     # Optional, for the player.
     korean_title: str = ""
     """As its statement has it, which is what people search for."""
     codetree_title: str = ""
     phases: Mapping[str, Message] = field(default_factory=dict)
     events: Sequence[Event[StateT]] = ()
-    draw: Callable[[Replay[CaseT, StateT], Look], Grid] = draw_first_grid
-    explain: Callable[[Replay[CaseT, StateT], Look], object] = lambda replay, look: None
-    """Facts for the problem's own templates."""
+    scene: type[Scene[CaseT, StateT]] = Scene
     reached: Callable[[StateT], ArrayLike] | None = None
     """The cells that the run has got to, for the overview of a large board."""
     publish: Callable[[StateT], Mapping[str, object]] | None = None
@@ -113,8 +120,8 @@ class Problem(Generic[CaseT, StateT]):
     """The most reported first."""
     habits: Sequence[Habit[StateT]] = ()
     situations: Sequence[Situation[StateT]] = ()
-    describe: Callable[[Replay[CaseT, StateT], Sighting[StateT]], Iterable[Message]] = (
-        lambda replay, sighting: ()
+    describe: Callable[[Replay[CaseT, StateT], WrongStep[StateT]], Iterable[Message]] = (
+        lambda replay, wrong: ()
     )
     """A difference, in the rule's own terms."""
     curated: Callable[[], Iterable[tuple[str, CaseT]]] = tuple
@@ -122,8 +129,8 @@ class Problem(Generic[CaseT, StateT]):
     quiz: Callable[[Rules[CaseT, StateT]], Iterable[CaseT]] = lambda rules: ()
     """Inputs that "Test my solution" opens with. Answers are sent by position, so once released
     they keep their order."""
-    simpler: Callable[[CaseT], Iterable[CaseT]] = lambda case: ()
-    """Valid inputs a little simpler than the given one, the boldest cuts first."""
+    simplify: Callable[[CaseT], Iterable[CaseT]] = lambda case: ()
+    """Inputs a little simpler than the given one, the boldest first. Invalid ones are dropped."""
     variants: Sequence[Variant[CaseT, StateT]] = ()
     """Where judges disagree: our wording first, then the others."""
 
@@ -131,10 +138,24 @@ class Problem(Generic[CaseT, StateT]):
         """Read text that we wrote ourselves. People's text goes through `webapp.paste`."""
         return self.read(FlatRows(numbers_of(text)))
 
+    def accepts(self, text: str) -> bool:
+        """Whether this is the canonical spelling of an input."""
+        try:
+            return self.parse(text).text == text
+        except InputError:
+            return False
+
+    def simpler(self, case: CaseT) -> Iterator[CaseT]:
+        others = (each for each in self.simplify(case) if each.text != case.text)
+        return (each for each in others if self.accepts(each.text))
+
     def play(self, case: CaseT) -> Replay[CaseT, StateT]:
         # A fast engine knows nothing of a function that has been replaced.
         is_bent = any(map(callable, replaced(self.rules).values()))
         return self.fast(self, case) if self.fast and not is_bent else Recording(self, case)
+
+    def draw(self, replay: Replay[CaseT, StateT], look: Look) -> Grid:
+        return self.scene(replay, look).draw()
 
     @property
     def boards(self) -> list[Layer[StateT]]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..message import Message, say
 
@@ -54,6 +54,11 @@ class Cell(NamedTuple):
 
     def __str__(self) -> str:
         return self.label()
+
+
+def cells_where(mask: ArrayLike) -> list[Cell]:
+    """Row by row."""
+    return [Cell(row, col) for row, col in np.argwhere(mask).tolist()]
 
 
 class Shape(NamedTuple):
@@ -113,5 +118,9 @@ class Window(NamedTuple):
     def cells(self) -> list[Cell]:
         return [Cell(row, col) for row in self.rows for col in self.cols]
 
+    def within(self, cell: Cell) -> Cell:
+        """As counted from the window's own corner."""
+        return Cell(cell.row - self.top, cell.col - self.left)
+
     def holds(self, cell: Cell) -> bool:
-        return cell.row in self.rows and cell.col in self.cols
+        return 0 <= cell.row - self.top < self.height and 0 <= cell.col - self.left < self.width

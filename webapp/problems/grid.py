@@ -41,6 +41,16 @@ class Tile:
     marks: list[str] = field(default_factory=list)
     """Any of: actor, source, target, shared, struck, picked, chosen, wrong."""
 
+    def seat(self, piece: int, facing: Direction) -> None:
+        self.piece, self.facing, self.hue = piece, facing, hue_of(piece)
+        self.text, self.above = str(piece), ""
+
+    def crowd(self, piece: int, *, is_gone: bool) -> None:
+        """Adds a piece that has come here and cannot stay."""
+        if not self.others:
+            self.marks.append("struck" if is_gone else "shared")
+        self.others += (piece,)
+
     @property
     def classes(self) -> str:
         """The tile's looks as the stylesheet names them; worked out here, where it is quick."""
@@ -77,7 +87,7 @@ class Grid:
     tiles: list[list[Tile]]
     focus: Cell
     """Where the action is."""
-    tracks: list[Track]
+    tracks: list[Track] = field(default_factory=list)
     margin: dict[Cell, Tile] | None = None
     """Tiles just off the board; None where nothing can ever leave it."""
     status: list[Message] = field(default_factory=list)
@@ -86,6 +96,9 @@ class Grid:
     """The column at whose head somebody stands."""
 
     def at(self, cell: Cell) -> Tile:
+        """For a cell out of the window, a tile that nobody sees."""
+        if not self.window.holds(cell):
+            return Tile()
         return self.tiles[cell.row - self.window.top][cell.col - self.window.left]
 
     def trace(self, track: Track) -> None:
@@ -111,3 +124,10 @@ def heat(amounts: Values, most: int) -> Ints:
     fractions = (amounts / max(most, 1)).clip(0, 1)
     depths: Ints = np.ceil(np.sqrt(fractions) * DEEPEST).astype(np.uint8)
     return depths
+
+
+def heat_tiles(amounts: Values, most: int) -> list[list[Tile]]:
+    return [
+        [Tile(str(amount), depth=depth) for amount, depth in zip(*row, strict=True)]
+        for row in zip(amounts.tolist(), heat(amounts, most).tolist(), strict=True)
+    ]

@@ -32,7 +32,7 @@ class Replay(ABC, Generic[CaseT, StateT]):
 
     @abstractmethod
     def state(self, step: int, phase: str | None = None, window: Window | None = None) -> StateT:
-        """A new copy. Given a window, the cells outside it may be left blank."""
+        """A new copy. Given a window, the cells outside it may hold anything."""
 
     def notes(self, step: int) -> Notes:
         """What the rules decide in a step, found by letting them take it again."""

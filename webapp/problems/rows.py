@@ -1,11 +1,16 @@
 """How a problem takes its input, row by row, and how it writes it back."""
 
-from typing import Protocol, cast
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
 from ..message import Message, say, say_count
-from .geometry import Ints, Values
+from .geometry import Ints, Shape, Values
+
+Bounds = tuple[int, int] | range
+"""The least that is allowed comes first, and the most comes last."""
 
 
 class InputError(Exception):
@@ -19,29 +24,94 @@ class InputError(Exception):
         super().__init__(self.message)
 
 
-class Rows(Protocol):
-    @property
-    def line(self) -> int:
-        """The line of the row taken last."""
+class Rows(ABC):
+    """An input being read. Patient rows go on past a fault, to learn how well the rest fits."""
 
+    patience = 0
+
+    def __init__(self) -> None:
+        self.lines: list[int] = []
+        """The line of each row taken."""
+        self.faults: list[InputError] = []
+
+    @abstractmethod
     def take(self, count: int, what: Message) -> Ints:
         """The next row, which must hold `count` numbers."""
 
+    def header(self, count: int) -> list[int]:
+        return list(self.take(count, say("the first line")).tolist())
 
-class FlatRows:
+    def board(self, height: int, width: int, bounds: Bounds) -> Ints:
+        if height < 1:
+            self.settle()
+        low, high, board = bounds[0], bounds[-1], []
+        for row in range(1, height + 1):
+            board.append(values := self.take(width, say("row %(row)s", row=row)))
+            # Seen as unsigned, a number below `low` is too large as well: one pass finds both.
+            if (values - low if low else values).view(np.uint64).max() > high - low:
+                col = int(((values < low) | (values > high)).argmax())
+                what = say("row %(row)s, column %(col)s", row=row, col=col + 1)
+                self.require(what, int(values[col]), bounds)
+        return np.array(board, dtype=np.int32)
+
+    def require(self, what: Message | str, found: int, bounds: Bounds) -> None:
+        if not bounds[0] <= found <= bounds[-1]:
+            facts = {"what": what, "found": found, "low": bounds[0], "high": bounds[-1]}
+            self.fault(say("%(what)s is %(found)s, expected %(low)s to %(high)s", **facts))
+
+    def refusal(self, reason: Message, row: int = -1) -> InputError:
+        """On the row taken last, or on another. The header is row 0."""
+        return InputError(reason, self.lines[row])
+
+    def fault(self, reason: Message) -> None:
+        """A refusal after which reading could go on."""
+        self.faults.append(self.refusal(reason))
+        if len(self.faults) > self.patience:
+            self.settle()
+
+    def settle(self) -> None:
+        """Refuses the input if it has a fault, so that what follows can rely on it."""
+        if self.faults:
+            raise self.faults[0]
+
+
+class FlatRows(Rows):
     """Rows cut from one unbroken run of numbers."""
 
     def __init__(self, numbers: Ints, line: int = 1, taken: int = 0) -> None:
-        self._numbers = numbers
-        self.line = line
-        self.taken = taken
+        super().__init__()
+        self._numbers, self._line, self.taken = numbers, line, taken
 
     def take(self, count: int, what: Message) -> Ints:
         row = self._numbers[self.taken : self.taken + count]
         if len(row) < count:
-            raise InputError(wrong_length(what, len(row), count), self.line)
+            raise InputError(wrong_length(what, len(row), count), self._line)
         self.taken += count
+        self.lines.append(self._line)
         return row
+
+
+@dataclass(frozen=True, eq=False)
+class BoardCase:
+    """An input that is a first line and a board."""
+
+    board: Ints
+
+    @property
+    def header(self) -> tuple[int, ...]:
+        return (self.size,)
+
+    @property
+    def size(self) -> int:
+        return len(self.board)
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(*self.board.shape)
+
+    @property
+    def text(self) -> str:
+        return " ".join(map(str, self.header)) + "\n" + spell(self.board)
 
 
 def wrong_length(what: Message, found: int, expected: int) -> Message:
@@ -52,28 +122,6 @@ def wrong_length(what: Message, found: int, expected: int) -> Message:
         what=what,
         expected=expected,
     )
-
-
-def require_between(rows: Rows, what: Message | str, found: int, low: int, high: int) -> None:
-    if not low <= found <= high:
-        reason = say(
-            "%(what)s is %(found)s, expected %(low)s to %(high)s",
-            what=what,
-            found=found,
-            low=low,
-            high=high,
-        )
-        raise InputError(reason, rows.line)
-
-
-def take_board_row(rows: Rows, row: int, length: int, low: int, high: int) -> Ints:
-    values = rows.take(length, say("row %(row)s", row=row + 1))
-    # Seen as unsigned, a number below `low` is too large as well: one pass finds both.
-    if (values - low if low else values).view(np.uint64).max() > high - low:
-        col = int(((values < low) | (values > high)).argmax())
-        what = say("row %(row)s, column %(col)s", row=row + 1, col=col + 1)
-        require_between(rows, what, int(values[col]), low, high)
-    return values
 
 
 def numbers_of(text: str) -> Ints:

@@ -1,6 +1,6 @@
 """What a problem's rules look like, and running them from start to end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import Field, dataclass, fields
 from typing import Any, ClassVar, Generic, Protocol
 
@@ -35,6 +35,10 @@ class Notes(list[object]):
     def of(self, kind: type[NoteT]) -> list[NoteT]:
         return [note for note in self if isinstance(note, kind)]
 
+    def named(self, kind: str) -> list[object]:
+        """For templates, which cannot import the type."""
+        return [note for note in self if type(note).__name__ == kind]
+
     def first(self, kind: type[NoteT]) -> NoteT | None:
         return next(iter(self.of(kind)), None)
 
@@ -66,6 +70,13 @@ class Moment(Generic[StateT]):
     """The run's own, which changes as soon as the run goes on."""
     notes: Notes
     """Those of this step so far."""
+
+
+def noted(
+    kind: type[NoteT], test: Callable[[NoteT], object] = lambda note: True
+) -> Callable[[Moment[Any]], bool]:
+    """Whether a step has such a note, which is what most events and situations come to."""
+    return lambda moment: any(map(test, moment.notes.of(kind)))
 
 
 def run(

@@ -28,7 +28,7 @@ def test_the_picture_shows_the_search_that_a_program_makes(case):
 
 def test_the_numbers_on_the_rules_page():
     assert play("baby-shark", example("baby-shark", "detour")).state(1).clock == 7
-    nearest = BABY.explain(play("baby-shark", example("baby-shark", "tie")), Look(1)).nearest
+    nearest = BABY.scene(play("baby-shark", example("baby-shark", "tie")), Look(1)).nearest
     assert (nearest.distance, len(nearest.prey)) == (2, 3)
 
 

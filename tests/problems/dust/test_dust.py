@@ -14,15 +14,15 @@ from webapp.problems.rows import InputError
 def test_a_cells_explanation_adds_up_to_the_change(case, data):
     replay, cell = DUST.play(case), data.draw(st.sampled_from(case.shape.cells()))
     for step in range(1, replay.steps + 1):
-        facts, before = DUST.explain(replay, Look(step, cell=cell)), replay.state(step - 1)
-        held, shares, after = facts.spread
-        assert facts.room.dust.sum() + facts.destroyed == before.dust.sum()
+        scene = DUST.scene(replay, Look(step, cell=cell))
+        before, room, ((shares, after), blown) = scene.before, scene.state, scene.notes
+        assert room.dust.sum() + blown.destroyed == before.dust.sum()
         if not before.purifier[cell]:
-            traded = sum(shares[near] - shares[cell] for near in facts.sides)
-            assert held[cell] + traded == after[cell]
-            assert not facts.behind or facts.blown == after[facts.behind]
-            lands = facts.ahead or cell
-            assert before.purifier[lands] or facts.room.dust[lands] == after[cell]
+            traded = sum(shares[near] - shares[cell] for near in scene.sides)
+            assert before.dust[cell] + traded == after[cell]
+            assert blown.after[cell] == after[scene.upwind.get(cell, cell)]
+            lands = scene.wind.get(cell, cell)
+            assert before.purifier[lands] or room.dust[lands] == after[cell]
 
 
 def test_the_numbers_on_the_rules_page():

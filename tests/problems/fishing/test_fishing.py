@@ -8,7 +8,7 @@ from tests.oracles import fishing as oracle
 from tests.students import fishing as student
 from webapp.compare import compare
 from webapp.paste import read_paste
-from webapp.problems.contract import Sighting
+from webapp.problems.contract import WrongStep
 from webapp.problems.fishing import PROBLEM as FISHING
 from webapp.problems.fishing.layers import SIZE
 from webapp.problems.grid import Look
@@ -26,7 +26,7 @@ def test_a_swim_and_its_explanation_equal_single_moves(rows, cols, speed, direct
     end = oracle.swum(shark, rows, cols)
     assert FISHING.as_json(replay.state(1))["sharks"] == [end]
 
-    swim = FISHING.explain(replay, Look(1)).swim(0)
+    swim = FISHING.scene(replay, Look(1)).swim(0)
     at = swim.path[0]
     for leg in swim.legs:
         assert (at := at.toward(leg.direction, leg.moves)) == leg.end
@@ -39,12 +39,12 @@ def test_a_swim_and_its_explanation_equal_single_moves(rows, cols, speed, direct
 def test_the_explanations_account_for_every_shark_once(case):
     replay, fates = FISHING.play(case), []
     for step in range(1, replay.steps + 1):
-        second = FISHING.explain(replay, Look(step))
-        if second.caught is not None:
-            fates.append((second.sea.size[second.caught], (step, 0)))
-        fates += [(size, (step, meal.eater)) for meal in second.meals for size in meal.eaten]
-    fates += [(size, (0, 0)) for size in second.sea.size[second.sea.remaining]]
-    expected = [(size, second.fate(shark)) for shark, size in enumerate(second.sea.size)]
+        scene = FISHING.scene(replay, Look(step))
+        if scene.caught is not None:
+            fates.append((scene.state.size[scene.caught], (step, 0)))
+        fates += [(size, (step, eater)) for _, eater, eaten in scene.meals() for size in eaten]
+    fates += [(size, (0, 0)) for size in scene.state.size[scene.state.remaining]]
+    expected = [(size, scene.fate(shark)) for shark, size in enumerate(scene.state.size)]
     assert sorted(fates) == sorted(expected)
 
 
@@ -57,11 +57,11 @@ def test_the_window_follows_a_chosen_shark_and_holds_its_lines():
 
 
 def test_the_numbers_on_the_rules_page():
-    second = FISHING.explain(play("fishing", example("fishing", "bounce")), Look(1, piece=9))
-    swim, [meal] = second.swim(second.picked), second.meals
-    assert (second.sea.caught, swim.speed, swim.period) == (4, 11, 8)
+    scene = FISHING.scene(play("fishing", example("fishing", "bounce")), Look(1, piece=9))
+    swim, [(cell, eater, eaten)] = scene.swim(scene.picked), scene.meals()
+    assert (scene.state.caught, swim.speed, swim.period) == (4, 11, 8)
     assert [(leg.direction.arrow, leg.moves) for leg in swim.legs] == [("→", 1), ("←", 2)]
-    assert (str(meal.cell), meal.eater, meal.eaten) == ("(2,3)", 9, [2])
+    assert (str(cell), eater, eaten) == ("(2,3)", 9, [2])
 
 
 def test_one_case_makes_nearly_a_billion_single_moves():
@@ -120,7 +120,7 @@ def test_a_difference_is_told_in_the_rules_terms(changes, said):
     replay = play("fishing", example("fishing", "bounce"))
     ours, theirs = SIZE.of(replay.state(1)), SIZE.of(replay.state(1))
     theirs[tuple(np.transpose(list(changes)))] = list(changes.values())
-    told = FISHING.describe(replay, Sighting(1, None, {SIZE: ours}, {SIZE: theirs}))
+    told = FISHING.describe(replay, WrongStep(1, None, {SIZE: ours}, {SIZE: theirs}))
     assert said in " ".join(map(str, told))
 
 

@@ -8,9 +8,8 @@ from webapp.problems.geometry import Cell
 from webapp.problems.grid import Look
 from webapp.problems.replay import Replay
 from webapp.problems.shark import PROBLEM as SHARK
-from webapp.problems.shark.facts import cell_history, explain
-from webapp.problems.shark.layers import COLUMNS, LEFT, OWNER, ROWS
-from webapp.problems.shark.rules import Decision
+from webapp.problems.shark.layers import LEFT, OWNER, PLACES
+from webapp.problems.shark.rules import Decision, Eviction, Faded
 from webapp.problems.testset import full_set, mistakes_giving, quiz
 
 
@@ -18,16 +17,16 @@ from webapp.problems.testset import full_set, mistakes_giving, quiz
 def test_each_explanation_adds_up_to_the_change(case):
     replay = SHARK.play(case)
     for step in range(1, min(replay.steps, 30) + 1):
-        facts, (_, owner, left) = explain(replay, Look(step)), replay.boards(step - 1)
-        made = replay.notes(step).of(Decision)
+        notes, (_, owner, left) = replay.notes(step), replay.boards(step - 1)
+        made = notes.of(Decision)
         ends = {each.shark: each.taken.cell for each in made}
         for each in made:
             row = case.sharks[each.shark - 1].priorities[each.facing - 1]
             assert tuple(option.direction for option in each.options) == row
-        for eviction in facts.evictions:
+        for eviction in notes.of(Eviction):
             assert eviction.by < eviction.shark
             assert ends.pop(eviction.shark) == ends[eviction.by] == eviction.cell
-        assert facts.faded == (left == 1).sum()
+        assert notes.first(Faded).cells == (left == 1).sum()
         left = (left - 1).clip(0)
         owner = owner * (left > 0)
         for shark, cell in ends.items():
@@ -61,7 +60,7 @@ def test_every_phase_is_what_a_plain_program_has_at_that_point(case):
 def test_the_fast_histories_are_the_rules(case, data):
     replay, cell = SHARK.play(case), data.draw(st.sampled_from(case.shape.cells()))
     shark = data.draw(st.integers(0, len(case.sharks) - 1))
-    for layer, at in ((OWNER, cell), (LEFT, cell), (ROWS, shark), (COLUMNS, shark)):
+    for layer, at in ((OWNER, cell), (LEFT, cell), *((axis, shark) for axis in PLACES)):
         assert replay.history(layer, at).tolist() == Replay.history(replay, layer, at).tolist()
 
 
@@ -75,15 +74,16 @@ def test_a_cells_history_is_every_change_but_plain_fading(case, index):
         if sharks or (before and not left):
             expected.append((step, before, left))
         before = left
-    found = [(each.step, each.left_before, each.left) for each in cell_history(replay, cell)]
+    history = SHARK.scene(replay, Look()).history(cell)
+    found = [(each.step, each.left_before, each.left) for each in history]
     assert [change for change in found if change[0] in steps] == expected
 
 
 def test_the_ending_tells_never_from_too_late():
-    never = explain(play("shark", example("shark", "never-meet")), Look())
-    assert (list(never.end.at), never.other_colour) == ([1, 2], [2])
-    late = explain(SHARK.play(dict(SHARK.curated())["finish-at-1001"]), Look())
-    assert (list(late.end.at), late.other_colour) == ([1, 2], [])
+    never = SHARK.scene(play("shark", example("shark", "never-meet")), Look())
+    assert (list(never.end.at), never.other_colour()) == ([1, 2], [2])
+    late = SHARK.scene(SHARK.play(dict(SHARK.curated())["finish-at-1001"]), Look())
+    assert (list(late.end.at), late.other_colour()) == ([1, 2], [])
 
 
 def test_finishes_at_the_limit_under_both_wordings():

@@ -10,20 +10,13 @@ from tests.students import tornado as student
 from webapp.problems.geometry import Cell, Window
 from webapp.problems.grid import Look
 from webapp.problems.tornado import PROBLEM as TORNADO
-from webapp.problems.tornado.facts import explain, history
-from webapp.problems.tornado.rules import split
-from webapp.problems.tornado.sweep import PARTS
 
 
 def test_the_fullest_board():
     replay = TORNADO.play(dict(TORNADO.curated())["full-499"])
     assert (replay.steps, replay.answer) == (249_000, 2_203_346)
     for step in (1, 123_456, 249_000):
-        assert replay.boards(step)[0].sum() + replay.state(step).out == replay.case.sand.sum()
-
-
-def test_the_table_of_parts_is_the_plain_split():
-    assert PARTS.tolist() == [split(amount) for amount in range(len(PARTS))]
+        assert replay.boards(step)[0].sum() + replay.state(step).out == replay.case.board.sum()
 
 
 @given(st.integers(0, 23**2 - 1), st.integers(0, 22), st.integers(0, 22), st.integers(1, 11))
@@ -41,17 +34,17 @@ def test_a_window_is_a_part_of_the_whole_board(step, row, col, size):
 def test_each_explanation_adds_up_to_the_change(case):
     replay = TORNADO.play(case)
     for step in range(1, replay.steps + 1):
-        facts, [board] = explain(replay, Look(step)), replay.boards(step - 1)
-        assert facts.move.lifted == board[facts.move.y]
-        board[facts.move.y] = 0
-        for delivery in facts.move.deliveries:
+        scene, [board] = TORNADO.scene(replay, Look(step)), replay.boards(step - 1)
+        assert scene.move.lifted == board[scene.move.y]
+        board[scene.move.y] = 0
+        for delivery in scene.move.deliveries:
             if not delivery.lost:
                 board[delivery.target] += delivery.amount
         assert board.tolist() == replay.state(step).sand.tolist()
-        assert replay.state(step - 1).out + facts.move.lost == facts.sand_out
-        assert board.sum() + facts.sand_out == facts.total
-        assert (step in replay.events["loss"]) == bool(facts.move.lost)
-        turned = step > 1 and explain(replay, Look(step - 1)).move.heading != facts.move.heading
+        assert replay.state(step - 1).out + scene.move.lost == scene.state.out
+        assert board.sum() + scene.state.out == case.total
+        assert (step in replay.events["loss"]) == bool(scene.move.lost)
+        turned = step > 1 and replay.notes(step - 1)[0].heading != scene.move.heading
         assert (step in replay.events["turn"]) == turned
 
 
@@ -61,7 +54,7 @@ def test_a_cells_history_is_every_change(case, index):
     held = [int(replay.boards(step)[0][cell]) for step in range(replay.steps + 1)]
     changes = [(t, b - a, b) for t, (a, b) in enumerate(zip([0, *held], held, strict=False))]
     expected = [change for change in changes if change[1] or not change[0]]
-    assert [change[:3] for change in history(replay, cell)] == expected
+    assert [change[:3] for change in TORNADO.scene(replay, Look()).history(cell)] == expected
 
 
 @given(small_cases(TORNADO))
@@ -77,7 +70,7 @@ def test_the_following_window_always_shows_every_share_on_the_board():
     replay = TORNADO.play(dict(TORNADO.curated())["dunes-51"])
     for step in range(1, replay.steps + 1, 3):
         window = TORNADO.draw(replay, Look(step)).window
-        landed = [each for each in explain(replay, Look(step)).move.deliveries if not each.lost]
+        landed = [each for each in replay.notes(step)[0].deliveries if not each.lost]
         assert all(window.holds(each.target) for each in landed)
 
 

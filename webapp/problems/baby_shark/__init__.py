@@ -2,20 +2,14 @@
 
 from ...message import say
 from ..contract import Event, Problem, Situation
-from ..running import Moment
+from ..running import noted
 from . import cases, input, layers
+from .describing import describe
 from .mistakes import MISTAKES
-from .rules import Grown, Nearest, Rules, Tank
-from .showing import describe, draw, explain
+from .rules import Grown, Nearest, Rules
+from .scene import BabyScene
 
-
-def _grows(moment: Moment[Tank]) -> object:
-    return moment.notes.of(Grown)
-
-
-def _ties(moment: Moment[Tank]) -> object:
-    return moment.notes.of(Nearest)[0].prey[1:]
-
+_GROWS, _TIES = noted(Grown), noted(Nearest, lambda nearest: len(nearest.prey) > 1)
 
 PROBLEM = Problem(
     slug="baby-shark",
@@ -23,7 +17,6 @@ PROBLEM = Problem(
     title=say("Baby shark"),
     header=("N",),
     read=input.read,
-    resembles=input.resembles,
     rules=Rules(),
     layers=layers.LAYERS,
     examples=cases.EXAMPLES,
@@ -37,17 +30,16 @@ PROBLEM = Problem(
         "eat": say("Eat"),
         "grow": say("Grow"),
     },
-    events=[Event("growth", say("Growth"), _grows), Event("tie", say("Tie"), _ties)],
-    draw=draw,
-    explain=explain,
+    events=[Event("growth", say("Growth"), _GROWS), Event("tie", say("Tie"), _TIES)],
+    scene=BabyScene,
     publish=layers.publish,
     mistakes=MISTAKES,
     habits=layers.HABITS,
     situations=[
-        Situation(say("a tie between the nearest fish"), "tie", _ties),
-        Situation(say("the shark growing"), "growing", _grows),
+        Situation(say("a tie between the nearest fish"), "tie", _TIES),
+        Situation(say("the shark growing"), "growing", _GROWS),
     ],
     describe=describe,
     curated=cases.curated,
-    simpler=cases.simpler,
+    simplify=cases.simplify,
 )

@@ -7,7 +7,8 @@ import numpy as np
 
 from ...message import say
 from ..contract import Example
-from .input import BIGGEST_FISH, SHARK, SIZES, WATER, BabyCase
+from ..simpler import simpler_boards
+from .input import BIGGEST_FISH, SHARK, SIZES, BabyCase
 
 # How often water and each size of fish come up. Without many small ones, a run ends at once.
 _MIXES = (8, 5, 3, 2, 1, 1, 1), (1, 6, 4, 3, 2, 2, 2), (6, 4, 2, 1, 0, 0, 4), (30, 4, 3, 2, 1, 0, 1)
@@ -47,18 +48,8 @@ def curated() -> Iterator[tuple[str, BabyCase]]:
     yield "far-apart", _case(" ".join(["9" + "0" * 19, *["0" * 20] * 18, "1" + "0" * 18 + "1"]))
 
 
-def simpler(case: BabyCase) -> Iterator[BabyCase]:
-    board, (size, _), home = case.board, case.shape, case.home
-    for row in (0, size - 1) if size > SIZES[0] else ():
-        for col in (0, size - 1):
-            if row != home.row and col != home.col:
-                yield BabyCase(np.delete(np.delete(board, row, 0), col, 1))
-    fish = np.flatnonzero((board != WATER) & (board != SHARK))
-    for pieces in sorted({2, 6, len(fish)}) if len(fish) else ():
-        for gone in np.array_split(fish, min(pieces, len(fish))):
-            emptier = board.copy()
-            emptier.flat[gone] = WATER
-            yield BabyCase(emptier)
+def simplify(case: BabyCase) -> Iterator[BabyCase]:
+    return map(BabyCase, simpler_boards(case.board, SIZES, square=True))
 
 
 EXAMPLES = {

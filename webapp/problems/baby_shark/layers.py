@@ -1,8 +1,9 @@
 """What baby shark solutions keep."""
 
-from ...message import Message, say
+from ...message import say
 from ..geometry import Cell, Ints
 from ..layers import Habit, Kind, Layer, Role
+from ..places import place_layers
 from .input import SHARK
 from .rules import Tank
 
@@ -17,15 +18,12 @@ def _with_shark(tank: Tank) -> Ints:
     return _with(tank, tank.shark, SHARK)
 
 
-def _place(slug: str, name: Message, axis: int) -> Layer[Tank]:
-    return Layer(slug, name, lambda tank: tank.shark[axis] + 1, Kind.NUMBER, is_ordinal=True)
-
-
 BOARD = Layer[Tank]("board", say("fish"), lambda tank: tank.fish)
 CLOCK = Layer[Tank]("clock", say("clock"), lambda tank: tank.clock, Kind.NUMBER, Role.TOTAL)
-ROW = _place("row", say("shark's row"), axis=0)
-COLUMN = _place("column", say("shark's column"), axis=1)
-LAYERS = BOARD, CLOCK, ROW, COLUMN
+PLACE: list[Layer[Tank]] = place_layers(
+    lambda tank: tank.shark, say("shark's row"), say("shark's column")
+)
+LAYERS = BOARD, CLOCK, *PLACE
 
 # Clearing a cell only on leaving it is no habit here: it gives the same boards a step later, and
 # so would excuse any program's first wrong meal.

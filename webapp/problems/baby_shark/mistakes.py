@@ -7,7 +7,7 @@ from ..contract import Mistake
 from ..geometry import Cell, Direction
 from ..running import ENDLESS
 from .input import SHARK
-from .rules import Rules, Tank, can_cross, is_prey
+from .rules import Rules, Tank, can_cross
 
 _UP, _DOWN, _LEFT, _RIGHT = Direction
 _ORDERS = (_UP, _LEFT, _RIGHT, _DOWN), (_UP, _LEFT, _DOWN, _RIGHT), (_UP, _DOWN, _LEFT, _RIGHT)
@@ -20,11 +20,6 @@ def _cross_the_nine(tank: Tank, cell: Cell) -> bool:
 def _keep_counting(tank: Tank) -> None:
     tank.eaten += 1
     tank.size += tank.eaten == tank.size
-
-
-def _is_left_out(tank: Tank) -> bool:
-    reached = Rules().distances(tank)
-    return any(is_prey(tank, cell) and cell not in reached for cell in tank.case.shape.cells())
 
 
 MISTAKES = (
@@ -66,7 +61,7 @@ MISTAKES = (
         "gives_up",
         say("The run ends as soon as one small fish is out of reach"),
         say("Pass over a fish that cannot be reached, and stop only when none can."),
-        [Rules(stops=_is_left_out)],
+        [Rules(stops=lambda tank: bool(Rules().out_of_reach(tank)))],
     ),
     Mistake(
         "count_not_reset",

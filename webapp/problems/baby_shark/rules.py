@@ -26,9 +26,7 @@ class Nearest(NamedTuple):
 
 
 class Meal(NamedTuple):
-    start: Cell
     cell: Cell
-    fish: int
 
 
 class Grown(NamedTuple):
@@ -73,7 +71,7 @@ class Rules:
         nearest = self.search(tank)
         yield "search", [nearest]
         cell = self.choose(nearest.prey)
-        yield "choose", [Meal(tank.shark, cell, tank.fish.item(cell))]
+        yield "choose", [Meal(cell)]
         tank.shark, tank.fish[cell] = cell, WATER
         tank.clock += nearest.distance
         yield "eat", []
@@ -102,3 +100,8 @@ class Rules:
 
     def distances(self, tank: Tank) -> dict[Cell, int]:
         return {cell: far for far, ring in enumerate(self.rings(tank)) for cell in ring}
+
+    def out_of_reach(self, tank: Tank) -> list[Cell]:
+        """Fish small enough to eat that bigger ones cut off."""
+        reached = self.distances(tank)
+        return [at for at in tank.case.shape.cells() if is_prey(tank, at) and at not in reached]

@@ -6,7 +6,7 @@ from ..layers import Habit, Kind, Layer, Role
 from . import cases, input
 from .mistakes import MISTAKES
 from .rules import Room, Rules
-from .showing import draw, explain
+from .scene import DustScene
 
 _DUST = Layer[Room]("dust", say("dust"), lambda room: room.dust - room.purifier)
 _TOTAL = Layer("total", say("dust in the room"), Rules().answer, Kind.NUMBER, Role.TOTAL)
@@ -19,17 +19,15 @@ PROBLEM = Problem(
     codetree_title="시공의 돌풍",
     header=("R", "C", "T"),
     read=input.read,
-    resembles=input.resembles,
     rules=Rules(),
     layers=(_DUST, _TOTAL),
     examples=cases.EXAMPLES,
     sizes=input.SIZES,
     generate=cases.generate,
     phases={"spread": say("Spread"), "blow": say("Blow")},
-    draw=draw,
-    explain=explain,
+    scene=DustScene,
     mistakes=MISTAKES,
     habits=[Habit("zero", say("the purifier shows as 0"), _DUST, lambda room: room.dust)],
     curated=cases.curated,
-    simpler=cases.simpler,
+    simplify=cases.simplify,
 )

@@ -8,7 +8,8 @@ import numpy as np
 from ...message import say
 from ..contract import Example
 from ..geometry import Ints
-from .input import MOST_DUST, MOST_SECONDS, SIZES, DustCase
+from ..simpler import simpler_boards, smaller
+from .input import MOST_DUST, SECONDS, SIZES, DustCase
 
 
 def _case(dust: Ints, top: int, seconds: int) -> DustCase:
@@ -42,28 +43,16 @@ def curated() -> Iterator[tuple[str, DustCase]]:
     yield "wide", _haze(6, 9, 2, 3)
     yield "smallest", _haze(6, 6, 2, 1)
     yield "clean", _case(np.zeros((6, 6), dtype=np.int16), 2, 2)
-    yield "longest", _haze(7, 6, 3, MOST_SECONDS)
-    for name, top, seconds in (("high", 2, 40), ("low", SIZES[-1] - 4, MOST_SECONDS)):
+    yield "longest", _haze(7, 6, 3, SECONDS[-1])
+    for name, top, seconds in (("high", 2, 40), ("low", SIZES[-1] - 4, SECONDS[-1])):
         yield f"largest-{name}", _case(np.full((SIZES[-1], SIZES[-1]), MOST_DUST), top, seconds)
 
 
-def simpler(case: DustCase) -> Iterator[DustCase]:
-    board, seconds = case.board, case.seconds
-    for fewer in sorted({1, seconds // 2, seconds - 1} - {0, seconds}):
-        yield DustCase(board, fewer)
-    (rows, cols), top = case.shape, int(board[:, 0].argmin())
-    if top > 2:
-        yield DustCase(board[1:], seconds)
-    if top < rows - 4:
-        yield DustCase(board[:-1], seconds)
-    if cols > SIZES[0]:
-        yield DustCase(board[:, :-1], seconds)
-    dusty = np.flatnonzero(board > 0)
-    for pieces in sorted({min(2, len(dusty)), min(6, len(dusty)), len(dusty)} - {0}):
-        for swept in np.array_split(dusty, pieces):
-            cleaner = board.copy()
-            cleaner.flat[swept] = 0
-            yield DustCase(cleaner, seconds)
+def simplify(case: DustCase) -> Iterator[DustCase]:
+    for seconds in smaller(case.seconds, SECONDS):
+        yield DustCase(case.board, seconds)
+    for board in simpler_boards(case.board, SIZES, square=False):
+        yield DustCase(board, case.seconds)
 
 
 EXAMPLES = {

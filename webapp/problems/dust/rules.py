@@ -25,13 +25,13 @@ class Room:
 
 
 class Spread(NamedTuple):
-    before: Ints
     shares: Ints
     after: Ints
 
 
-class Destroyed(NamedTuple):
-    amount: int
+class Blown(NamedTuple):
+    destroyed: int
+    after: Ints
 
 
 def beside(grid: Ints, way: Direction) -> Ints:
@@ -80,16 +80,14 @@ class Rules:
     answer: Callable[[Room], int] = lambda room: int(room.dust.sum())
 
     def start(self, case: DustCase) -> Room:
-        purifier = (case.board < 0).astype(np.int8)
-        return Room(
-            case.shape, case.board.clip(0), int(purifier[:, 0].argmax()), purifier, case.seconds
-        )
+        dust, purifier = case.board.clip(0), (case.board < 0).astype(np.int8)
+        return Room(case.shape, dust, int(purifier[:, 0].argmax()), purifier, case.seconds)
 
     def step(self, room: Room) -> Phases:
         room.seconds_left -= 1
-        before, room.dust = room.dust, self.spread(room) * (1 - room.purifier)
-        yield "spread", [Spread(before, before // 5, room.dust.copy())]
+        shares, room.dust = room.dust // 5, self.spread(room) * (1 - room.purifier)
+        yield "spread", [Spread(shares, room.dust.copy())]
         earlier = room.destroyed
         for loop in loops(room.shape, room.top):
             self.blow(room, loop)
-        yield "blow", [Destroyed(room.destroyed - earlier)]
+        yield "blow", [Blown(room.destroyed - earlier, room.dust)]

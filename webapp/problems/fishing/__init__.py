@@ -1,12 +1,13 @@
 """Problem 17143: an angler walks the shore, while sharks swim to and fro and eat each other."""
 
 from ...message import say
-from ..contract import Problem
+from ..contract import Event, Problem
+from ..running import noted
 from . import cases, input, layers
-from .drawing import draw
-from .facts import EVENTS, SITUATIONS, Second, describe
+from .describing import SITUATIONS, describe
 from .mistakes import MISTAKES
-from .rules import Rules
+from .rules import Caught, Eaten, Rules
+from .scene import FishingScene
 
 PROBLEM = Problem(
     slug="fishing",
@@ -16,21 +17,22 @@ PROBLEM = Problem(
     codetree_title="생명과학부 랩 인턴",
     header=("R", "C", "M"),
     read=input.read,
-    resembles=input.resembles,
     rules=Rules(),
     layers=layers.LAYERS,
     examples=cases.EXAMPLES,
     sizes=input.SIZES,
     generate=cases.generate,
     phases={"catch": say("Catch"), "swim": say("Swim"), "eat": say("Eat")},
-    events=EVENTS,
-    draw=draw,
-    explain=Second,
+    events=[
+        Event("catch", say("a catch"), noted(Caught)),
+        Event("meal", say("a shark is eaten"), noted(Eaten)),
+    ],
+    scene=FishingScene,
     publish=layers.publish,
     mistakes=MISTAKES,
     habits=layers.HABITS,
     situations=SITUATIONS,
     describe=describe,
     curated=cases.curated,
-    simpler=cases.simpler,
+    simplify=cases.simplify,
 )

@@ -8,6 +8,7 @@ import numpy as np
 from ...message import say
 from ..contract import Example
 from ..geometry import Shape
+from ..simpler import crops, portions
 from .input import BIGGEST, FASTEST, SIZES, FishingCase
 
 
@@ -47,26 +48,23 @@ def curated() -> Iterator[tuple[str, FishingCase]]:
     yield "a-billion-single-moves", nobody_meets
 
 
-def simpler(case: FishingCase) -> Iterator[FishingCase]:
+def simplify(case: FishingCase) -> Iterator[FishingCase]:
     (rows, cols), sharks = case.shape, case.sharks
-    for shape in dict.fromkeys(
-        Shape(*each)
-        for each in ((rows // 2, cols), (rows, cols // 2), (rows - 1, cols), (rows, cols - 1))
-    ):
-        if min(shape) >= SIZES[0]:
+    for window in crops(case.shape, SIZES, square=False):
+        # The angler starts from the top left, so only that corner keeps a run as it was.
+        if not window.top and not window.left:
+            shape = Shape(window.height, window.width)
             yield FishingCase(shape, sharks[(sharks[:, :2] <= shape).all(axis=1)])
-    for pieces in sorted({2, 6, len(sharks)}) if len(sharks) else ():
-        for dropped in np.array_split(np.arange(len(sharks)), min(pieces, len(sharks))):
-            yield FishingCase(case.shape, np.delete(sharks, dropped, axis=0))
+    for gone in portions(len(sharks)):
+        yield FishingCase(case.shape, np.delete(sharks, gone, axis=0))
     periods = np.where(sharks[:, 3] <= 2, 2 * rows - 2, 2 * cols - 2)
     speeds, ranks = sharks[:, 2], sharks[:, 4].argsort().argsort() + 1
     # A wrong period shows only while the speed is beyond the right one.
     slower = (speeds % periods, speeds % (2 * periods), speeds // 2)
     for field, values in (*((2, each) for each in slower), (4, ranks)):
-        if (values != sharks[:, field]).any():
-            plainer = sharks.copy()
-            plainer[:, field] = values
-            yield FishingCase(case.shape, plainer)
+        plainer = sharks.copy()
+        plainer[:, field] = values
+        yield FishingCase(case.shape, plainer)
 
 
 _BOUNCE = _case(

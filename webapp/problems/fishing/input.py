@@ -1,6 +1,5 @@
 """Fishing's input: R C M, then a line `r c s d z` for each shark."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from ...message import say
 from ..geometry import Cell, Ints, Shape
-from ..rows import InputError, Rows, require_between, spell
+from ..rows import Rows, spell
 
 SIZES = range(2, 101)
 FASTEST, BIGGEST = 1000, 10_000
@@ -26,33 +25,22 @@ class FishingCase:
 
 
 def read(rows: Rows) -> FishingCase:
-    height, width, count = rows.take(3, say("the first line")).tolist()
-    require_between(rows, "R", height, SIZES[0], SIZES[-1])
-    require_between(rows, "C", width, SIZES[0], SIZES[-1])
-    require_between(rows, "M", count, 0, height * width)
-    sharks = np.zeros((count, 5), dtype=np.int16)
-    cells, sizes = set[tuple[int, int]](), set[int]()
+    height, width, count = rows.header(3)
+    rows.require("R", height, SIZES)
+    rows.require("C", width, SIZES)
+    rows.require("M", count, (0, height * width))
+    bounds = (1, height), (1, width), (0, FASTEST), (1, 4), (1, BIGGEST)
     what = say("a shark's line (r c s d z)")
-    for shark in range(count):
-        row, col, speed, direction, size = line = rows.take(5, what).tolist()
-        require_between(rows, "r", row, 1, height)
-        require_between(rows, "c", col, 1, width)
-        require_between(rows, "s", speed, 0, FASTEST)
-        require_between(rows, "d", direction, 1, 4)
-        require_between(rows, "z", size, 1, BIGGEST)
-        if (row, col) in cells:
-            cell = Cell(row - 1, col - 1)
-            reason = say("a second shark is on %(cell)s, expected one at most", cell=cell)
-            raise InputError(reason, rows.line)
-        if size in sizes:
-            reason = say("a second shark has size %(size)s, expected all to differ", size=size)
-            raise InputError(reason, rows.line)
-        cells.add((row, col))
+    sharks, cells, sizes = [], set[Cell](), set[int]()
+    for _ in range(count):
+        sharks.append(line := rows.take(5, what).tolist())
+        for name, found, allowed in zip("rcsdz", line, bounds, strict=True):
+            rows.require(name, found, allowed)
+        if (cell := Cell(line[0] - 1, line[1] - 1)) in cells:
+            rows.fault(say("a second shark is on %(cell)s, expected one at most", cell=cell))
+        if (size := line[4]) in sizes:
+            rows.fault(say("a second shark has size %(size)s, expected all to differ", size=size))
+        cells.add(cell)
         sizes.add(size)
-        sharks[shark] = line
-    return FishingCase(Shape(height, width), sharks)
-
-
-def resembles(lines: Sequence[Ints]) -> bool:
-    """Lines of five follow, where they cannot be the rows of a board."""
-    return 5 not in lines[0][:2] and any(len(line) == 5 for line in lines[1:3])
+    rows.settle()
+    return FishingCase(Shape(height, width), np.array(sharks, dtype=np.int16).reshape(-1, 5))

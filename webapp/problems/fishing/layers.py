@@ -1,14 +1,14 @@
 """What fishing solutions keep."""
 
-from collections.abc import Callable, Iterator
-from operator import not_
+from collections.abc import Callable
 
 import numpy as np
 
-from ...message import Message, say
+from ...message import say
 from ..geometry import Ints
 from ..layers import Habit, Kind, Layer, Role
-from .rules import DOWNWARD, OPPOSITES, RIGHTWARD, Sea
+from ..places import packed, roster_habits, roster_layers
+from .rules import DOWNWARD, OPPOSITES, Sea
 
 
 def lengths(sea: Sea) -> Ints:
@@ -21,11 +21,8 @@ def _grid(values: Callable[[Sea], Ints]) -> Callable[[Sea], Ints]:
     return lambda sea: sea.board(values(sea) * (sea.size == sea.biggest_met))
 
 
-def _roster(slug: str, name: Message, axis: int) -> Layer[Sea]:
-    def read(sea: Sea) -> Ints:
-        return np.where(sea.gone, 0, (sea.row, sea.col)[axis] + 1)
-
-    return Layer(slug, name, read, Kind.ROSTER, is_ordinal=True)
+def _along(axis: int, sea: Sea) -> Ints:
+    return (sea.row, sea.col)[axis] + 1
 
 
 SIZE = Layer[Sea]("size", say("size"), lambda sea: sea.board(sea.size))
@@ -40,10 +37,9 @@ NUMBER = Layer(
     role=Role.IMPLIED,
     is_ordinal=True,
 )
-ROWS = _roster("rows", say("each shark's row"), 0)
-COLUMNS = _roster("columns", say("each shark's column"), 1)
+PLACES: list[Layer[Sea]] = roster_layers(lambda axis, sea: np.where(sea.gone, 0, _along(axis, sea)))
 CAUGHT = Layer[Sea]("caught", say("total caught"), lambda sea: sea.caught, Kind.NUMBER, Role.TOTAL)
-LAYERS = SIZE, SPEED, DIRECTION, NUMBER, ROWS, COLUMNS, CAUGHT
+LAYERS = SIZE, SPEED, DIRECTION, NUMBER, *PLACES, CAUGHT
 
 
 def _reduced(sea: Sea) -> Ints:
@@ -51,9 +47,7 @@ def _reduced(sea: Sea) -> Ints:
 
 
 def _turned_early(sea: Sea) -> Ints:
-    row, col = sea.row + DOWNWARD[sea.direction], sea.col + RIGHTWARD[sea.direction]
-    faces_a_wall = np.isin(row, (-1, sea.shape.rows)) | np.isin(col, (-1, sea.shape.cols))
-    has_turned = faces_a_wall & (sea.speed > 0) & (sea.second > 0)
+    has_turned = sea.faces_a_wall & (sea.speed > 0) & (sea.second > 0)
     return np.where(has_turned, OPPOSITES[sea.direction], sea.direction)
 
 
@@ -65,13 +59,6 @@ def _relisted(key: Callable[[Sea], Ints]) -> Habit[Sea]:
     return Habit("relisted", say("the list is made anew each second"), NUMBER, _grid(numbers))
 
 
-def _listed(layer: Layer[Sea], axis: int) -> Iterator[Habit[Sea]]:
-    note = say("sharks that are gone are taken out of the list")
-    yield Habit("packed", note, layer, lambda sea: sorted(layer.of(sea).tolist(), key=not_))
-    note = say("sharks that are gone stay in the list")
-    yield Habit("ghosts", note, layer, lambda sea: (sea.row, sea.col)[axis] + 1)
-
-
 _REDUCED = say("speed is stored already reduced")
 HABITS = (
     Habit("reduced", _REDUCED, SPEED, _grid(_reduced)),
@@ -81,8 +68,8 @@ HABITS = (
     _relisted(lambda sea: sea.places),
     _relisted(lambda sea: sea.size),
     _relisted(lambda sea: -sea.size),
-    *_listed(ROWS, 0),
-    *_listed(COLUMNS, 1),
+    *packed(say("sharks that are gone are taken out of the list"), PLACES),
+    *roster_habits("ghosts", say("sharks that are gone stay in the list"), PLACES, _along),
 )
 
 

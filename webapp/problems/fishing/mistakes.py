@@ -74,6 +74,10 @@ def _swap(pair: tuple[int, int], sea: Sea, sharks: Ints) -> None:
     sea.direction[misread] = OPPOSITES[sea.direction[misread]]
 
 
+def _forget_turns(sea: Sea, sharks: Ints) -> None:
+    swim(replace(sea, direction=sea.direction.copy()), sharks)
+
+
 def _reducing_by(period: Callable[[Sea], Ints]) -> Rules:
     return Rules(swim=lambda sea, sharks: swim(replace(sea, speed=sea.speed % period(sea)), sharks))
 
@@ -95,11 +99,7 @@ MISTAKES = (
         "turn_forgotten",
         say("A turn is forgotten"),
         say("Store the direction in which a shark ends, along with its new cell."),
-        [
-            Rules(
-                swim=lambda sea, sharks: swim(replace(sea, direction=sea.direction.copy()), sharks)
-            )
-        ],
+        [Rules(swim=_forget_turns)],
     ),
     Mistake(
         "up_down_swapped",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry import Cell, Direction, Ints, Shape
 from ..running import Phases
@@ -45,6 +46,11 @@ class Sea:
         """For each shark, the greatest size on its cell."""
         return self.board(self.size).take(self.places)
 
+    @property
+    def faces_a_wall(self) -> NDArray[np.bool_]:
+        row, col = self.row + DOWNWARD[self.direction], self.col + RIGHTWARD[self.direction]
+        return np.isin(row, (-1, self.shape.rows)) | np.isin(col, (-1, self.shape.cols))
+
     def cell(self, shark: int) -> Cell:
         return Cell(self.row.item(shark), self.col.item(shark))
 
@@ -68,6 +74,8 @@ class Swum(NamedTuple):
 
 class Eaten(NamedTuple):
     sharks: Ints
+    by: Ints
+    """The size that eats each."""
 
 
 def catch(sea: Sea, sharks: Ints) -> list[Caught]:
@@ -101,9 +109,10 @@ def swim(sea: Sea, sharks: Ints) -> None:
 
 def eat(sea: Sea, sharks: Ints) -> list[Eaten]:
     """Of those on one cell, only the biggest stays."""
-    eaten = sharks[(sea.size < sea.biggest_met)[sharks]]
+    biggest = sea.biggest_met
+    eaten = sharks[(sea.size < biggest)[sharks]]
     sea.gone[eaten] = sea.second
-    return [Eaten(eaten)] if eaten.size else []
+    return [Eaten(eaten, biggest[eaten])] if eaten.size else []
 
 
 @dataclass(frozen=True)

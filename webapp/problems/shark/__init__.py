@@ -1,14 +1,14 @@
 """Problem 19237: sharks follow their priorities, lay scent and evict each other."""
 
 from ...message import say
-from ..contract import Problem, Variant
-from . import cases, generate, input, layers
-from .describing import describe
-from .drawing import draw
-from .facts import EVENTS, SITUATIONS, explain
+from ..contract import Event, Problem, Variant
+from ..running import noted
+from . import cases, input, layers
+from .describing import SITUATIONS, describe
 from .fast import FastSharks
 from .mistakes import MISTAKES
-from .rules import LAST_SECOND, Rules, Sea
+from .rules import LAST_SECOND, Eviction, Rules, Sea
+from .scene import SharkScene
 
 
 def _counting_up_to(second: int, judge: str) -> Variant[input.SharkCase, Sea]:
@@ -24,16 +24,14 @@ PROBLEM = Problem(
     codetree_title="승자독식 모노폴리",
     header=("N", "M", "k"),
     read=input.read,
-    resembles=input.resembles,
     rules=Rules(),
     layers=layers.LAYERS,
     examples=cases.EXAMPLES,
     sizes=input.SIZES,
-    generate=generate.generate,
+    generate=cases.generate,
     phases={"move": say("Move"), "evict": say("Evict"), "fade": say("Fade"), "lay": say("Lay")},
-    events=EVENTS,
-    draw=draw,
-    explain=explain,
+    events=[Event("eviction", say("an eviction"), noted(Eviction))],
+    scene=SharkScene,
     publish=layers.publish,
     fast=FastSharks,
     mistakes=MISTAKES,
@@ -42,6 +40,6 @@ PROBLEM = Problem(
     describe=describe,
     curated=cases.curated,
     quiz=cases.quiz,
-    simpler=generate.simpler,
+    simplify=cases.simplify,
     variants=[_counting_up_to(LAST_SECOND, "19237"), _counting_up_to(LAST_SECOND - 1, "Codetree")],
 )

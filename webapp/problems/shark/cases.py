@@ -1,4 +1,4 @@
-"""Shark inputs of our own: examples, the judge's curated cases, and the quiz."""
+"""Shark inputs of our own: examples, tests, and ways to make one simpler."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,9 +8,11 @@ from ...message import say
 from ..contract import Example
 from ..geometry import Cell, Direction, Shape
 from ..running import Rules
-from .generate import random_shark
-from .input import LONGEST_SCENT, SIZES, Shark, SharkCase
+from ..simpler import crops, portions, smaller
+from .input import LONGEST_SCENT, SIZES, Shark, SharkCase, boxed_in
 from .rules import LAST_SECOND, Sea
+
+_IN_ORDER = tuple(Direction)
 
 
 def _case(size: int, k: int, *sharks: str) -> SharkCase:
@@ -41,10 +43,15 @@ def _finishing_at(second: int) -> SharkCase:
     return _case(4, k, "3,1 1 4123 2134 1324 1432", "1,3 1 1324 3241 4312 4321")
 
 
+def _random_shark(random: Random, cell: Cell) -> Shark:
+    rows = tuple(tuple(random.sample(_IN_ORDER, 4)) for _ in _IN_ORDER)
+    return Shark(cell, Direction(random.randint(1, 4)), rows)
+
+
 def _crowd(size: int, k: int, cells: list[Cell]) -> SharkCase:
     random = Random(size)
     random.shuffle(cells)
-    return SharkCase(size, k, tuple(random_shark(random, cell) for cell in cells))
+    return SharkCase(size, k, tuple(_random_shark(random, cell) for cell in cells))
 
 
 _HEAD_ON = _case(5, 3, "3,1 4 1234 2134 3124 4123", "3,5 3 1234 2134 3124 4123")
@@ -78,6 +85,17 @@ _TELLING = (
 )
 
 
+def generate(random: Random, size: int) -> SharkCase:
+    """Mostly on one checkerboard colour: sharks on both can never all meet, which tests little."""
+    colours = (0, 1) if random.random() < 0.15 else (random.randrange(2),)
+    cells = [cell for cell in Shape(size, size).cells() if sum(cell) % 2 in colours]
+    while True:
+        chosen = random.sample(cells, random.randint(2, min(len(cells), size + 2)))
+        if not boxed_in(chosen, size):
+            sharks = tuple(_random_shark(random, cell) for cell in chosen)
+            return SharkCase(size, random.randint(1, size + 2), sharks)
+
+
 def quiz(rules: Rules[SharkCase, Sea]) -> list[SharkCase]:
     last = rules.start(_CHASE).last_second
     return [*_TELLING, _finishing_at(last), _finishing_at(last + 1), _TWO_WAYS_BACK]
@@ -102,6 +120,23 @@ def curated() -> Iterator[tuple[str, SharkCase]]:
         yield f"largest-k-{k}", _crowd(largest, k, [at for at in cells if sum(at) % 2 == 0])
     two_rows_in_three = [at for at in cells if at.row % 3 != 1]
     yield "largest-crowded", _crowd(largest, LONGEST_SCENT, two_rows_in_three)
+
+
+def simplify(case: SharkCase) -> Iterator[SharkCase]:
+    sharks = case.sharks
+    for window in crops(case.shape, SIZES, square=True):
+        kept = [replace(s, cell=window.within(s.cell)) for s in sharks if window.holds(s.cell)]
+        yield SharkCase(window.height, case.k, tuple(kept))
+    for gone in portions(len(sharks)):
+        yield replace(case, sharks=sharks[: gone[0]] + sharks[gone[-1] + 1 :])
+    for k in smaller(case.k, range(1, LONGEST_SCENT + 1)):
+        yield replace(case, k=k)
+    for index, shark in enumerate(sharks):
+        rows = shark.priorities
+        tidier = [(*rows[:row], _IN_ORDER, *rows[row + 1 :]) for row in range(len(rows))]
+        for priorities in [(_IN_ORDER,) * 4, *tidier]:
+            tidy = replace(shark, priorities=priorities)
+            yield replace(case, sharks=(*sharks[:index], tidy, *sharks[index + 1 :]))
 
 
 EXAMPLES = {

@@ -11,7 +11,7 @@ from ..layers import Layer
 from ..replay import Replay
 from ..running import Moment, Notes
 from .input import SharkCase
-from .layers import COLUMNS, LEFT, OWNER, ROWS
+from .layers import LEFT, OWNER, PLACES
 from .rules import NO_ANSWER, Eviction, Sea
 
 _DIRECTIONS = {int(way): way for way in Direction}
@@ -100,10 +100,10 @@ class FastSharks(Replay[SharkCase, Sea]):
         if layer in (LEFT, OWNER) and isinstance(at, Cell):
             left = np.maximum(self._expiry[:, *at] - seconds, 0)
             return np.asarray(left if layer is LEFT else self._owner[:, *at] * (left > 0))
-        if layer in (ROWS, COLUMNS):
+        if layer in PLACES:
             stays = seconds <= self._last_move[at] - self._is_evicted[at]
-            rows, cols = np.divmod(self._moved[:, at] * stays, self.case.size + 2)
-            return np.asarray(rows if layer is ROWS else cols)
+            places = np.divmod(self._moved[:, at] * stays, self.case.size + 2)
+            return np.asarray(places[PLACES.index(layer)])
         return super().history(layer, at)
 
     @cached_property

@@ -1,13 +1,13 @@
 """What shark solutions keep."""
 
 from collections.abc import Callable, Iterator, Mapping
-from operator import not_
 
 import numpy as np
 
 from ...message import Message, say
 from ..geometry import Cell, Ints
 from ..layers import Habit, Kind, Layer, Role
+from ..places import packed, roster_habits, roster_layers
 from .rules import Sea
 
 
@@ -19,11 +19,8 @@ def _on_board(sea: Sea, at: Mapping[int, Cell], value: Callable[[int], int] = in
     return board
 
 
-def _roster(slug: str, name: Message, role: Role, value: Callable[[Sea, int], int]) -> Layer[Sea]:
-    def read(sea: Sea) -> list[int]:
-        return [value(sea, shark) if shark in sea.at else 0 for shark in sea.facing]
-
-    return Layer(slug, name, read, Kind.ROSTER, role, is_ordinal=True)
+def _along(axis: int, sea: Sea, at: Mapping[int, Cell]) -> list[int]:
+    return [at[shark][axis] + 1 if shark in at else 0 for shark in sea.facing]
 
 
 SHARKS = Layer[Sea](
@@ -44,37 +41,28 @@ FACING = Layer[Sea](
     role=Role.HINT,
     is_ordinal=True,
 )
-ROWS = _roster("rows", say("each shark's row"), Role.MAIN, lambda sea, n: sea.at[n].row + 1)
-COLUMNS = _roster(
-    "columns", say("each shark's column"), Role.MAIN, lambda sea, n: sea.at[n].col + 1
+PLACES: list[Layer[Sea]] = roster_layers(lambda axis, sea: _along(axis, sea, sea.at))
+FACINGS = Layer[Sea](
+    "facings",
+    say("each shark's facing"),
+    lambda sea: [way if shark in sea.at else 0 for shark, way in sea.facing.items()],
+    Kind.ROSTER,
+    Role.HINT,
+    is_ordinal=True,
 )
-FACINGS = _roster("facings", say("each shark's facing"), Role.HINT, lambda sea, n: sea.facing[n])
-LAYERS = SHARKS, OWNER, LEFT, FACING, ROWS, COLUMNS, FACINGS
-
-
-def _with_ghosts(sea: Sea, back: int) -> dict[int, Cell]:
-    """The remaining sharks, then the evicted ones: where it happened, or so many moves `back`."""
-    ghosts = {shark: at.toward(sea.facing[shark], -back) for _, shark, _, at in sea.evictions[::-1]}
-    return sea.at | {shark: at for shark, at in ghosts.items() if sea.case.shape.holds(at)}
+LAYERS = SHARKS, OWNER, LEFT, FACING, *PLACES, FACINGS
 
 
 def _ghosts(slug: str, back: int) -> Iterator[Habit[Sea]]:
-    def listed(axis: int) -> Callable[[Sea], list[int]]:
-        def read(sea: Sea) -> list[int]:
-            at = _with_ghosts(sea, back)
-            return [at[shark][axis] + 1 if shark in at else 0 for shark in sea.facing]
+    """Evicted sharks stay where it happened, or so many moves `back`."""
 
-        return read
+    def at(sea: Sea) -> dict[int, Cell]:
+        gone = {it: cell.toward(sea.facing[it], -back) for _, it, _, cell in sea.evictions[::-1]}
+        return sea.at | {shark: cell for shark, cell in gone.items() if sea.case.shape.holds(cell)}
 
     note = say("evicted sharks stay on show, which is harmless")
-    yield Habit(slug, note, SHARKS, lambda sea: _on_board(sea, _with_ghosts(sea, back)), True)
-    yield Habit(slug, note, ROWS, listed(0))
-    yield Habit(slug, note, COLUMNS, listed(1))
-
-
-def _packed(layer: Layer[Sea]) -> Habit[Sea]:
-    note = say("evicted sharks are taken out of the list")
-    return Habit("packed", note, layer, lambda sea: sorted(layer.of(sea).tolist(), key=not_))
+    yield Habit(slug, note, SHARKS, lambda sea: _on_board(sea, at(sea)), may_hide_a_bug=True)
+    yield from roster_habits(slug, note, PLACES, lambda axis, sea: _along(axis, sea, at(sea)))
 
 
 def _crowds(sea: Sea) -> Ints:
@@ -90,8 +78,9 @@ def _timed(slug: str, note: Message, second: Callable[[Sea], Ints]) -> Iterator[
     yield Habit(slug, note, LEFT, lambda sea: second(sea) * (sea.left > 0), is_ordinal=True)
 
 
-def _off_by_one(slug: str, layer: Layer[Sea], read: Callable[[Sea], Ints]) -> Habit[Sea]:
-    return Habit(slug, say("scent is counted down a moment earlier or later"), layer, read, True)
+def _off_by_one(slug: str, read: Callable[[Sea], Ints]) -> Habit[Sea]:
+    note = say("scent is counted down a moment earlier or later")
+    return Habit(slug, note, LEFT, read, may_hide_a_bug=True)
 
 
 _STALE = say("faded scent stays written in its cell, which is harmless")
@@ -109,8 +98,8 @@ HABITS = (
         say("time is the second at which a scent was laid"),
         lambda sea: sea.left + sea.second - sea.case.k + 1,
     ),
-    _off_by_one("one_less", LEFT, lambda sea: np.maximum(sea.left - 1, 0)),
-    _off_by_one("one_more", LEFT, lambda sea: (sea.left + 1) * (sea.left > 0)),
+    _off_by_one("one_less", lambda sea: np.maximum(sea.left - 1, 0)),
+    _off_by_one("one_more", lambda sea: (sea.left + 1) * (sea.left > 0)),
     Habit(
         "uncleared",
         say("the shark grid is never cleared, which is harmless"),
@@ -120,8 +109,7 @@ HABITS = (
     Habit("counts", say("the shark grid holds counts"), SHARKS, _crowds, is_ordinal=False),
     *_ghosts("ghosts", back=0),
     *_ghosts("unmoved", back=1),
-    _packed(ROWS),
-    _packed(COLUMNS),
+    *packed(say("evicted sharks are taken out of the list"), PLACES),
 )
 
 

@@ -1,6 +1,7 @@
 """The mistakes people make with the sharks. Each replaces a function of the rules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from operator import neg
 
 import numpy as np
 
@@ -10,21 +11,20 @@ from ..geometry import Cell, Direction
 from .rules import Eviction, Option, Rules, Sea, choose, evict, smell
 
 
-def _laying(extra: int) -> Callable[[Sea], None]:
-    def lay(sea: Sea) -> None:
-        for shark, cell in sea.at.items():
-            sea.owner[cell], sea.left[cell] = shark, sea.case.k + extra
-
-    return lay
-
-
 def _keeping_timers(down_to: int) -> Rules:
-    def lay(sea: Sea) -> None:
-        for shark, cell in sea.at.items():
-            if sea.owner[cell] != shark or sea.left[cell] < down_to:
-                sea.owner[cell], sea.left[cell] = shark, sea.case.k
+    def lasting(sea: Sea, shark: int, cell: Cell) -> int:
+        is_own = sea.owner[cell] == shark and sea.left[cell] >= down_to
+        return sea.left.item(cell) if is_own else sea.case.k
 
-    return Rules(lay=lay)
+    return Rules(lasting=lasting)
+
+
+def _blocking_from(left: int) -> Rules:
+    return Rules(smell=lambda sea, _, cell: sea.owner.item(cell) * (sea.left.item(cell) >= left))
+
+
+def _smell_others_only(sea: Sea, shark: int, cell: Cell) -> int:
+    return 0 if sea.owner[cell] == shark else smell(sea, shark, cell)
 
 
 def _smell_before_later_sharks_lay(sea: Sea, shark: int, cell: Cell) -> int:
@@ -35,6 +35,10 @@ def _smell_before_later_sharks_lay(sea: Sea, shark: int, cell: Cell) -> int:
 def _entered(sea: Sea, shark: int, cell: Cell) -> int:
     """The shark that has moved onto a cell earlier in this second, or 0."""
     return next((other for other, at in sea.at.items() if at == cell and other < shark), 0)
+
+
+def _smell_unless_entered(sea: Sea, shark: int, cell: Cell) -> int:
+    return 0 if _entered(sea, shark, cell) else smell(sea, shark, cell)
 
 
 def _facing_first(shark: int, facing: Direction, options: list[Option]) -> Option:
@@ -59,19 +63,10 @@ def _evict_with_scent(sea: Sea) -> list[Eviction]:
     return evictions
 
 
-def _keeping(rank: Callable[[Sea, int], int]) -> Rules:
-    def wrong_evict(sea: Sea) -> list[Eviction]:
-        sea.at = dict(sorted(sea.at.items(), key=lambda item: rank(sea, item[0])))
-        evictions = evict(sea)
-        sea.at = dict(sorted(sea.at.items()))
-        return evictions
-
-    return Rules(evict=wrong_evict)
-
-
-def _scanned_last(sea: Sea, shark: int) -> int:
-    row, col = sea.at[shark].toward(sea.facing[shark], -1)
-    return -(row * sea.case.size + col)
+def _evict_as_scanned(sea: Sea) -> list[Eviction]:
+    """The last to arrive in a scan of the board stays."""
+    scan = sorted(sea.at, key=lambda shark: sea.at[shark].toward(sea.facing[shark], -1))
+    return evict(sea, rank=lambda shark: -scan.index(shark))
 
 
 def _skipping_after_a_loser(sea: Sea) -> Iterator[int]:
@@ -101,13 +96,13 @@ MISTAKES = (
         "lays_before_ageing",
         say("Lay comes before Fade"),
         say("Fade the old scent first, so that fresh scent ends the second with k left."),
-        [Rules(lay=_laying(extra=-1))],
+        [Rules(lasting=lambda sea, *_: sea.case.k - 1 if sea.second else sea.case.k)],
     ),
     Mistake(
         "ages_before_moving",
         say("Fade comes before Move"),
         say("Move first: a scent with 1 left still blocks."),
-        [Rules(smell=lambda sea, _, cell: sea.owner.item(cell) * (sea.left.item(cell) > 1))],
+        [_blocking_from(left=2)],
     ),
     Mistake(
         "never_expires",
@@ -119,7 +114,7 @@ MISTAKES = (
         "no_first_scent",
         say("No scent at second 0"),
         say("Before the first move, lay each shark's scent on its starting cell."),
-        [Rules(first_scent=lambda sea: None)],
+        [Rules(lays_at_the_start=False)],
     ),
     Mistake(
         "lays_one_by_one",
@@ -137,13 +132,7 @@ MISTAKES = (
         "own_return_collides",
         say("Looking at an entered cell counts as a collision"),
         say("Settle a shark's direction from scent alone, and only then look for collisions."),
-        [
-            Rules(
-                smell=lambda sea, shark, at: (
-                    0 if _entered(sea, shark, at) else smell(sea, shark, at)
-                )
-            )
-        ],
+        [Rules(smell=_smell_unless_entered)],
     ),
     Mistake(
         "facing_fixed",
@@ -177,11 +166,7 @@ MISTAKES = (
         "own_scent_as_free",
         say("Own scent ranks with free cells"),
         say("Try all four directions for a free cell before trying any for own scent."),
-        [
-            Rules(
-                smell=lambda sea, shark, at: 0 if sea.owner[at] == shark else smell(sea, shark, at)
-            )
-        ],
+        [Rules(smell=_smell_others_only)],
     ),
     Mistake(
         "always_goes_back",
@@ -199,8 +184,7 @@ MISTAKES = (
         "wrong_survivor",
         say("The wrong shark survives a collision"),
         say("Keep the lowest number, in whatever order the sharks arrive."),
-        # The highest number, or the last to arrive in a scan of the board.
-        [_keeping(lambda sea, shark: -shark), _keeping(_scanned_last)],
+        [Rules(evict=lambda sea: evict(sea, rank=neg)), Rules(evict=_evict_as_scanned)],
     ),
     Mistake(
         "lost_turn",
@@ -212,9 +196,6 @@ MISTAKES = (
         "scent_one_long",
         say("Scent lasts a second too long"),
         say("Scent laid with k left is gone after k Fades, and blocks no longer."),
-        [
-            Rules(first_scent=_laying(extra=1), lay=_laying(extra=1)),
-            Rules(smell=lambda sea, _, cell: sea.owner.item(cell) * (sea.left.item(cell) >= 0)),
-        ],
+        [Rules(lasting=lambda sea, *_: sea.case.k + 1), _blocking_from(left=0)],
     ),
 )

@@ -73,12 +73,12 @@ def choose(shark: int, facing: Direction, options: list[Option]) -> Option:
     return Option(facing)
 
 
-def evict(sea: Sea) -> list[Eviction]:
+def evict(sea: Sea, rank: Callable[[int], int] | None = None) -> list[Eviction]:
     """Where several share a cell, the lowest number stays."""
     holders: dict[Cell, int] = {}
     evictions = []
-    for shark, cell in list(sea.at.items()):
-        if holders.setdefault(cell, shark) != shark:
+    for shark in sorted(sea.at, key=rank):
+        if holders.setdefault(cell := sea.at[shark], shark) != shark:
             evictions.append(Eviction(sea.second + 1, shark, holders[cell], cell))
             del sea.at[shark]
     sea.evictions += evictions
@@ -91,28 +91,24 @@ def fade(sea: Sea) -> Faded:
     return Faded(int(np.count_nonzero(sea.left == 0)))
 
 
-def lay(sea: Sea) -> None:
-    for shark, cell in sea.at.items():
-        sea.owner[cell], sea.left[cell] = shark, sea.case.k
-
-
 @dataclass(frozen=True)
 class Rules:
     last_second: int = LAST_SECOND
-    first_scent: Callable[[Sea], None] = lay
+    lays_at_the_start: bool = True
     movers: Callable[[Sea], Iterable[int]] = lambda sea: sea.at
     smell: Callable[[Sea, int, Cell], int] = smell
     choose: Callable[[int, Direction, list[Option]], Option] = choose
     turn: Callable[[Direction, Option], Direction] = lambda facing, taken: taken.direction
     evict: Callable[[Sea], list[Eviction]] = evict
-    lay: Callable[[Sea], None] = lay
+    lasting: Callable[[Sea, int, Cell], int] = lambda sea, shark, cell: sea.case.k
     is_over: Callable[[Sea], bool] = lambda sea: len(sea.at) == 1 or sea.second == sea.last_second
 
     def start(self, case: SharkCase) -> Sea:
         at = {number: shark.cell for number, shark in enumerate(case.sharks, 1)}
         facing = {number: shark.facing for number, shark in enumerate(case.sharks, 1)}
         sea = Sea(case, self.last_second, at, facing, *np.zeros((2, *case.shape), dtype=np.int16))
-        self.first_scent(sea)
+        if self.lays_at_the_start:
+            self.lay(sea)
         return sea
 
     def step(self, sea: Sea) -> Phases:
@@ -135,6 +131,10 @@ class Rules:
         taken = self.choose(shark, facing, options)
         sea.at[shark], sea.facing[shark] = taken.cell or start, self.turn(facing, taken)
         return Decision(shark, start, facing, options, taken)
+
+    def lay(self, sea: Sea) -> None:
+        for shark, cell in sea.at.items():
+            sea.owner[cell], sea.left[cell] = shark, self.lasting(sea, shark, cell)
 
     def answer(self, sea: Sea) -> int:
         return sea.second if len(sea.at) == 1 else NO_ANSWER

@@ -1,14 +1,14 @@
 """Problem 20057: a tornado spirals out from the centre and scatters sand."""
 
 from ...message import say
-from ..contract import Problem
+from ..contract import Event, Problem
+from ..running import noted
 from . import cases, input, layers
-from .describing import describe
-from .drawing import draw
-from .facts import EVENTS, SITUATIONS, explain
+from .describing import SITUATIONS, describe
 from .fast import FastTornado
 from .mistakes import MISTAKES
-from .rules import Desert, Rules
+from .rules import Desert, Move, Rules
+from .scene import TornadoScene
 
 PROBLEM = Problem[input.TornadoCase, Desert](
     slug="tornado",
@@ -18,15 +18,16 @@ PROBLEM = Problem[input.TornadoCase, Desert](
     codetree_title="청소는 즐거워",
     header=("N",),
     read=input.read,
-    resembles=input.resembles,
     rules=Rules(),
     layers=layers.LAYERS,
     examples=cases.EXAMPLES,
     sizes=input.SIZES,
     generate=cases.generate,
-    events=EVENTS,
-    draw=draw,
-    explain=explain,
+    events=[
+        Event("turn", say("the spiral turns"), noted(Move, lambda move: move.turned)),
+        Event("loss", say("sand leaves"), noted(Move, lambda move: move.lost)),
+    ],
+    scene=TornadoScene,
     reached=lambda desert: desert.order,
     publish=layers.publish,
     fast=FastTornado,
@@ -36,5 +37,5 @@ PROBLEM = Problem[input.TornadoCase, Desert](
     describe=describe,
     curated=cases.curated,
     quiz=cases.quiz,
-    simpler=cases.simpler,
+    simplify=cases.simplify,
 )

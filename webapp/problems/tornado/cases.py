@@ -9,6 +9,7 @@ import numpy as np
 from ...message import say
 from ..contract import Example
 from ..geometry import Ints
+from ..simpler import simpler_boards
 from .input import MOST_SAND, SIZES, TornadoCase
 
 
@@ -54,30 +55,8 @@ def curated() -> Iterator[tuple[str, TornadoCase]]:
         yield f"full-{size}", _case(np.full((size, size), MOST_SAND))
 
 
-def simpler(case: TornadoCase) -> Iterator[TornadoCase]:
-    sand, size = case.sand, case.size
-    for smaller in sorted({3, 5, size // 2 | 1, size - 2}):
-        if SIZES[0] <= smaller < size:
-            spare = size - smaller
-            for top, left in [(spare // 2, spare // 2), *product((0, spare), repeat=2)]:
-                yield _case(sand[top : top + smaller, left : left + smaller])
-    heaps = np.flatnonzero(sand)
-    pieces = 2
-    while len(heaps) and pieces < 4 * len(heaps):
-        for swept in np.array_split(heaps, min(pieces, len(heaps))):
-            yield _with(sand, swept, 0)
-        pieces *= 4
-    for heap in heaps:
-        amount = int(sand.flat[heap])
-        for less in sorted({1, 10, 100, amount // 2, amount // 100 * 100, amount // 10 * 10}):
-            if 0 < less < amount:
-                yield _with(sand, heap, less)
-
-
-def _with(sand: Ints, cells: Ints | np.intp, amount: int) -> TornadoCase:
-    changed = sand.copy()
-    changed.flat[cells] = amount
-    return _case(changed)
+def simplify(case: TornadoCase) -> Iterator[TornadoCase]:
+    return map(_case, simpler_boards(case.board, SIZES, square=True))
 
 
 EXAMPLES = {

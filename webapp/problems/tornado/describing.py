@@ -1,28 +1,52 @@
-"""How a program's first wrong move differs from ours, in the rule's own terms."""
+"""In the rule's own terms: what an input leaves untested, and how a wrong move differs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from ...message import Message, say
-from ..contract import Sighting
-from ..geometry import Cell, Values
+from ..contract import Situation, WrongStep
+from ..geometry import Cell, Direction, Values
 from ..replay import Replay
+from ..running import noted
 from .input import TornadoCase
 from .layers import SAND, TOTAL
 from .rules import SHARES, Desert, Move
 
 
-def describe(replay: Replay[TornadoCase, Desert], seen: Sighting[Desert]) -> Iterator[Message]:
-    for move in replay.notes(seen.step).of(Move):
-        if SAND in seen.theirs:
-            yield from _shares_at_fault(move, seen.theirs[SAND] - seen.ours[SAND])
-        if TOTAL in seen.theirs and (more := float(seen.theirs[TOTAL] - seen.ours[TOTAL])):
+def _when(name: Message, arises: Callable[[Move], object]) -> Situation[Desert]:
+    return Situation(name, "every-rule", noted(Move, arises))
+
+
+def _all_shares(way: Direction) -> Situation[Desert]:
+    return _when(
+        say("all ten shares of a move going %(direction)s", direction=way.word),
+        lambda move: move.heading == way and all(each.amount for each in move.deliveries),
+    )
+
+
+SITUATIONS = (
+    *map(_all_shares, Direction),
+    _when(say("dropping a share's fraction"), lambda move: move.lifted > 1 and move.lifted % 100),
+    _when(
+        say("a share leaving the board"),
+        lambda move: any(each.lost and each.amount for each in move.deliveries[:-1]),
+    ),
+    _when(say("α leaving the board"), lambda move: move.lifted and move.deliveries[-1].lost),
+    _when(say("the last move, onto (1,1)"), lambda move: move.lifted and move.y == (0, 0)),
+)
+
+
+def describe(replay: Replay[TornadoCase, Desert], wrong: WrongStep[Desert]) -> Iterator[Message]:
+    for move in replay.notes(wrong.step).of(Move):
+        if SAND in wrong.theirs:
+            yield from _shares_at_fault(move, wrong.theirs[SAND] - wrong.ours[SAND])
+        if excess := wrong.excess(TOTAL):
             yield say(
                 "This move takes %(lost)s off the board (%(parts)s); yours counted %(counted)s.",
                 lost=move.lost,
                 parts=[f"{d.share.label} {d.amount}" for d in move.deliveries if d.lost] or 0,
-                counted=move.lost + more,
+                counted=move.lost + excess,
             )
 
 

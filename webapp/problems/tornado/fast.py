@@ -1,75 +1,81 @@
 """A tornado run that keeps one number a move, and works any part of any step out from those."""
 
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from mmap import mmap
 
 import numpy as np
 
 from ..contract import Problem
-from ..geometry import Cell, Direction, Ints, Shape, Values, Window
+from ..geometry import Cell, Direction, Ints, Values, Window
 from ..layers import Layer
 from ..replay import Replay
 from ..running import Notes, advance
 from .input import TornadoCase
 from .layers import SAND
-from .rules import REACH, SHARES, Desert
-from .sweep import PARTS, lifted_amounts, spiral
+from .rules import REACH, SHARES, TURNS, Desert, split
 
-# Indexed by heading, share, and row or column. Heading 0 belongs to step 0, which lifts nothing.
-_OFFSETS = np.array(
-    [[(0, 0)] * len(SHARES)]
-    + [[Cell(0, 0).toward(way, share.ahead, share.aside) for share in SHARES] for way in Direction],
-    dtype=np.int32,
+# With no more than 1,000 on a cell at the start, no cell ever holds more than 5,042.
+_PARTS = np.array([split(amount) for amount in range(5043)], dtype=np.int32)
+_FIVE, _ALPHA = _PARTS.T[-2:].tolist()
+_TARGETS = np.array(
+    [[Cell(0, 0).toward(way, share.ahead, share.aside) for share in SHARES] for way in Direction]
 )
-
-
-def _blank_boards(count: int, shape: Shape) -> Ints:
-    """Zeros that cost only the pages written to, where NumPy would clear megabytes."""
-    return np.frombuffer(mmap(-1, 4 * count * shape.area), dtype=np.int32).reshape(count, *shape)
+_INSIDE = slice(REACH, -REACH), slice(REACH, -REACH)
 
 
 class FastTornado(Replay[TornadoCase, Desert]):
+    """A place is an index into the flattened board, which has a rim for the sand that is lost."""
+
     def __init__(self, problem: Problem[TornadoCase, Desert], case: TornadoCase) -> None:
         super().__init__(problem, case)
-        size, legs = case.size, list(spiral(case.size))
-        self.steps = size * size - 1
-        self._lifted = lifted_amounts(case.sand, legs)
+        size, self.steps = case.size, case.shape.area - 1
+        self._side = side = size + 2 * REACH
+        legs = np.minimum(np.arange(2 * size - 1) // 2 + 1, size - 1)
+        leg_starts = np.cumsum([1, *legs])
 
-        lengths = [1, *(leg.length for leg in legs)]
-        strides = [leg.heading.delta[0] * size + leg.heading.delta[1] for leg in legs]
-        self._headings = np.array([0, *(leg.heading for leg in legs)], np.int8).repeat(lengths)
-        self._path = np.repeat([self.steps // 2, *strides], lengths).cumsum(dtype=np.int32)
-        self._move_onto = np.empty((size, size), dtype=np.int32)
-        self._move_onto.ravel()[self._path] = np.arange(size * size, dtype=np.int32)
+        # These are indexed by step. Step 0 lifts nothing, so any heading will do for it.
+        self._offsets = _TARGETS @ (side, 1)
+        self._headings = np.append(0, np.resize(TURNS, len(legs)).repeat(legs) - 1).astype(np.int8)
+        ahead = self._offsets[self._headings[1:], -1]
+        self._path = np.append(side * side // 2, ahead).cumsum(dtype=np.int32)
+        self._lifted = np.zeros(self.steps + 1, dtype=np.int16)
 
+        # Only α and the 5% share land on the tornado's own line, so only they are carried from
+        # move to move. It makes no difference that the rest wait for the end of the leg.
+        sand = np.pad(case.board, REACH).ravel()
+        for first, end in pairwise(leg_starts.tolist()):
+            carried = _carried_along(sand.take(self._path[first:end]).data)
+            self._lifted[first:end] = np.fromiter(carried, np.intp, end - first)
+            np.add.at(sand, *self._landings(slice(first, end)))
+
+        step_onto = np.full(side * side, -1, dtype=np.int32)
+        step_onto[self._path] = np.arange(self.steps + 1)
+        self._step_onto = step_onto.reshape(side, side)[_INSIDE]
         # Only the outer two rings, which are walked last, are near enough to lose sand.
         self._first_near_edge = max(size - 2 * REACH, 1) ** 2
-        rows, cols, amounts = self._landings(np.arange(self._first_near_edge, size * size))
-        lost = (rows < 0) | (rows >= size) | (cols < 0) | (cols >= size)
-        self._losses = (amounts * lost).sum(axis=1)
+        places, amounts = self._landings(slice(self._first_near_edge, None))
+        self._losses = (amounts * (step_onto[places] < 0)).reshape(-1, len(SHARES)).sum(axis=1)
+
         self.answer = int(self._losses.sum())
-        self.events = {
-            "turn": np.cumsum(lengths[:-1])[1:],
-            "loss": np.flatnonzero(self._losses) + self._first_near_edge,
-        }
-        arrays = (case.sand, self._lifted, self._headings, self._path, self._move_onto)
-        self.nbytes = sum(array.nbytes for array in arrays) + 5 * case.sand.size
+        losing = np.flatnonzero(self._losses) + self._first_near_edge
+        self.events = {"turn": leg_starts[1:-1], "loss": losing}
+        arrays = (case.board, self._lifted, self._headings, self._path, step_onto)
+        self.nbytes = sum(array.nbytes for array in arrays) + 5 * case.shape.area
 
     def state(self, step: int, phase: str | None = None, window: Window | None = None) -> Desert:
         """A cell holds what it began with and all that has landed on it, less what was lifted."""
         window = window or Window(0, 0, *self.case.shape)
+        # These zeros cost only the pages written to, where NumPy would clear megabytes.
+        boards = np.frombuffer(mmap(-1, 3 * 4 * self._side**2), np.int32).reshape(-1, 3)
         moves = self._moves_reaching(window)
-        rows, cols, amounts = self._landings(moves[moves <= step])
-        rim = 2 * REACH
-        height, width = window.height + 2 * rim, window.width + 2 * rim
-        targets = (rows - window.top + rim) * width + cols - window.left + rim
-        landed = np.bincount(targets.ravel(), amounts.ravel(), height * width)
+        np.add.at(boards[:, 0], *self._landings(moves[moves <= step]))
 
-        seen, visits = window.slices, self._move_onto[window.slices]
-        sand, lifted, order = _blank_boards(3, self.case.shape)
+        sand, lifted, order = (board.reshape(self._side, -1)[_INSIDE] for board in boards.T)
+        seen, visits = window.slices, self._step_onto[window.slices]
         order[seen] = np.where(visits <= step, visits + 1, 0)
         lifted[seen] = np.where(visits <= step, self._lifted[visits], 0)
-        sand[seen] = self.case.sand[seen] - lifted[seen]
-        sand[seen] += landed.reshape(height, width)[rim:-rim, rim:-rim].astype(np.int32)
+        sand[seen] += self.case.board[seen] - lifted[seen]
         out = self._losses[: max(step + 1 - self._first_near_edge, 0)].sum()
         return Desert(sand, lifted, order, self._position(step), step, int(out))
 
@@ -81,22 +87,30 @@ class FastTornado(Replay[TornadoCase, Desert]):
     def history(self, layer: Layer[Desert], at: Cell | int) -> Values:
         if layer is not SAND or not isinstance(at, Cell):
             return super().history(layer, at)
-        changes, moves = np.zeros(self.steps + 1, np.int32), self._moves_reaching(Window(*at, 1, 1))
-        rows, cols, amounts = self._landings(moves)
-        changes[moves] = (amounts * ((rows == at.row) & (cols == at.col))).sum(axis=1)
-        changes[self._move_onto[at]] -= self._lifted[self._move_onto[at]]
-        changes[0] = self.case.sand[at]
+        visit, moves = self._step_onto[at], self._moves_reaching(Window(*at, 1, 1))
+        places, amounts = self._landings(moves)
+        changes = np.zeros(self.steps + 1, dtype=np.int32)
+        np.add.at(changes, moves.repeat(len(SHARES)), amounts * (places == self._path[visit]))
+        changes[visit] -= self._lifted[visit]
+        changes[0] = self.case.board[at]
         return changes.cumsum(dtype=np.int32)
 
     def _position(self, step: int) -> Cell:
-        return Cell(*divmod(int(self._path[step]), self.case.size))
+        return Cell(*(at - REACH for at in divmod(self._path.item(step), self._side)))
 
-    def _landings(self, moves: Ints) -> tuple[Ints, Ints, Ints]:
-        """Rows, columns and amounts, each with a row for a move and a column for a share."""
-        rows, cols = np.divmod(self._path[moves], self.case.size)
-        offsets, amounts = _OFFSETS[self._headings[moves]], PARTS[self._lifted[moves]]
-        return rows[:, None] + offsets[..., 0], cols[:, None] + offsets[..., 1], amounts
+    def _landings(self, moves: Ints | slice) -> tuple[Ints, Ints]:
+        """The place and the amount of each share of each move."""
+        places = self._offsets.take(self._headings[moves], axis=0) + self._path[moves, None]
+        return places.ravel(), _PARTS.take(self._lifted[moves], axis=0).ravel()
 
     def _moves_reaching(self, window: Window) -> Ints:
         rows, cols = (slice(max(at.start - REACH, 0), at.stop + REACH) for at in window.slices)
-        return self._move_onto[rows, cols].ravel()
+        return self._step_onto[rows, cols].ravel()
+
+
+def _carried_along(amounts: Iterable[int]) -> Iterator[int]:
+    alpha, five = _ALPHA, _FIVE
+    last = before = 0
+    for amount in amounts:
+        before, last = last, amount + alpha[last] + five[before]
+        yield last

@@ -3,24 +3,21 @@
 from ...message import say
 from ..geometry import Values
 from ..layers import Habit, Kind, Layer, Role
+from ..places import place_layers
 from .rules import Desert
 
 SAND = Layer[Desert]("sand", say("sand"), lambda desert: desert.sand)
 TOTAL = Layer[Desert](
     "total", say("sand out so far"), lambda desert: desert.out, Kind.NUMBER, Role.TOTAL
 )
-ROW = Layer[Desert](
-    "row", say("the tornado's row"), lambda desert: desert.y.row + 1, Kind.NUMBER, Role.HINT, True
+PLACE: list[Layer[Desert]] = place_layers(
+    lambda desert: desert.y, say("the tornado's row"), say("the tornado's column"), Role.HINT
 )
-COLUMN = Layer[Desert](
-    "column",
-    say("the tornado's column"),
-    lambda desert: desert.y.col + 1,
-    Kind.NUMBER,
-    Role.HINT,
-    True,
-)
-LAYERS = SAND, TOTAL, ROW, COLUMN
+LAYERS = SAND, TOTAL, *PLACE
+
+
+def never_cleared(desert: Desert) -> Values:
+    return desert.sand + desert.lifted
 
 
 def kept_in_the_corners(desert: Desert) -> Values:
@@ -49,7 +46,7 @@ HABITS = (
         "never_clears",
         say("your program does not clear the cell it leaves, which is harmless"),
         SAND,
-        lambda desert: desert.sand + desert.lifted,
+        never_cleared,
     ),
     Habit(
         "keeps_when_alpha_leaves",

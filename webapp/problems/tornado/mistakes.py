@@ -6,23 +6,11 @@ from itertools import combinations
 
 from ...message import say
 from ..contract import Mistake
-from ..geometry import Cell, Direction
+from ..geometry import Cell, Direction, Values
+from . import rules
 from .input import TornadoCase
-from .layers import kept_in_the_corners
-from .rules import (
-    SHARES,
-    TURNS,
-    Delivery,
-    Desert,
-    Rules,
-    Share,
-    aim,
-    drop,
-    heading,
-    lift,
-    split,
-    start,
-)
+from .layers import kept_in_the_corners, never_cleared
+from .rules import SHARES, TURNS, Delivery, Desert, Rules, Share, heading
 
 LEFT, DOWN, RIGHT, UP = TURNS
 _PERCENTS = [share.percent for share in SHARES if share.percent]
@@ -38,18 +26,14 @@ _MIRRORINGS = ((), (DOWN, UP), (DOWN, RIGHT), (RIGHT, UP))
 
 
 def _split_by(part: Callable[[int, int], float]) -> Rules:
-    def wrong_split(amount: int) -> list[int]:
-        parts = [part(amount, percent) for percent in _PERCENTS]
-        return [*parts, amount - sum(parts)]  # type: ignore[list-item]
-
-    return Rules(split=wrong_split)
+    return Rules(split=lambda amount: rules.split(amount, part))
 
 
 def _shares_of_the_rest(order: list[int], mirrored: tuple[Direction, ...]) -> Rules:
     def wrong_split(amount: int) -> list[int]:
         parts = [0] * len(order)
         for index in order:
-            parts[index] = amount * _PERCENTS[index] // 100
+            parts[index] = rules.floored(amount, _PERCENTS[index])
             amount -= parts[index]
         return [*parts, amount]
 
@@ -60,7 +44,7 @@ def _shares_of_the_rest(order: list[int], mirrored: tuple[Direction, ...]) -> Ru
 
 
 def _facing(used: dict[Direction, Direction]) -> Rules:
-    return Rules(aim=lambda desert, share, way: aim(desert, share, used.get(way, way)))
+    return Rules(aim=lambda desert, share, way: rules.aim(desert, share, used.get(way, way)))
 
 
 def _ends_swapped(ways: tuple[Direction, ...]) -> Rules:
@@ -74,35 +58,43 @@ def _ends_swapped(ways: tuple[Direction, ...]) -> Rules:
 def _keep_lost_in_alpha(desert: Desert, deliveries: list[Delivery]) -> None:
     *nine, alpha = deliveries
     kept = sum(each.amount for each in nine if each.lost)
-    drop(desert, [*nine, alpha._replace(amount=alpha.amount + kept)])
+    rules.drop(desert, [*nine, alpha._replace(amount=alpha.amount + kept)])
+
+
+def _forget_lost_alpha(desert: Desert, deliveries: list[Delivery]) -> None:
+    rules.drop(desert, deliveries[:-1] if deliveries[-1].lost else deliveries)
 
 
 def _overwrite(desert: Desert, deliveries: list[Delivery]) -> None:
     for target in (each.target for each in deliveries if not each.lost):
         desert.sand[target] = desert.lifted[target] = 0
-    drop(desert, deliveries)
+    rules.drop(desert, deliveries)
 
 
-def _next_heading(desert: Desert, turns_in_the_corner: bool) -> Direction:
+def _next_heading(desert: Desert, at_the_end: Direction) -> Direction:
     """The last leg is cut short, so programs differ on whether a turn is due at its end."""
-    return DOWN if turns_in_the_corner and desert.y == (0, 0) else heading(desert.step + 1)
+    return at_the_end if desert.y == (0, 0) else heading(desert.step + 1)
 
 
-def _turning_early(corner: bool) -> Rules:
-    return Rules(aim=lambda desert, share, _: aim(desert, share, _next_heading(desert, corner)))
+def _turning_early(end: Direction) -> Rules:
+    return Rules(aim=lambda desert, share, _: rules.aim(desert, share, _next_heading(desert, end)))
 
 
-def _once_a_leg(corner: bool) -> Rules:
+def _once_a_leg(end: Direction) -> Rules:
     def wrong_lift(desert: Desert) -> int:
-        return lift(desert) if _next_heading(desert, corner) != heading(desert.step) else 0
+        return rules.lift(desert) if _next_heading(desert, end) != heading(desert.step) else 0
 
     return Rules(lift=wrong_lift)
+
+
+def _subtracting(kept: Callable[[Desert], Values]) -> Rules:
+    return Rules(answer=lambda desert: desert.out - int((kept(desert) - desert.sand).sum()))
 
 
 def _in_fractions(whole: Callable[[float], int]) -> Rules:
     return replace(
         _split_by(lambda amount, percent: amount * percent / 100),
-        start=lambda case: start(TornadoCase(case.sand.astype(float))),
+        start=lambda case: rules.start(TornadoCase(case.board.astype(float))),
         answer=lambda desert: whole(desert.out),
     )
 
@@ -112,7 +104,7 @@ MISTAKES = (
         "alpha_55_percent",
         say("α taken as 55%%"),
         say("Give α what is left after the nine floored shares; that is often more than 55%%."),
-        [Rules(split=lambda amount: [*split(amount)[:-1], amount * 55 // 100])],
+        [Rules(split=lambda amount: [*rules.split(amount)[:-1], amount * 55 // 100])],
     ),
     Mistake(
         "alpha_ignores_lost",
@@ -124,7 +116,7 @@ MISTAKES = (
         "lost_alpha_not_counted",
         say("α that leaves the board is not counted"),
         say("When α's cell is off the board, add α to the answer like any other share."),
-        [Rules(drop=lambda desert, parts: drop(desert, parts[:-1] if parts[-1].lost else parts))],
+        [Rules(drop=_forget_lost_alpha)],
     ),
     Mistake(
         "rounds",
@@ -175,7 +167,7 @@ MISTAKES = (
         "turns_before_scatter",
         say("Turning before scattering"),
         say("Scatter in the direction of the move just made, and only then turn."),
-        [_turning_early(corner=False), _turning_early(corner=True)],
+        [_turning_early(LEFT), _turning_early(DOWN)],
     ),
     Mistake(
         "overwrites",
@@ -196,20 +188,13 @@ MISTAKES = (
         "answer_by_subtraction",
         say("The answer is found by subtraction, but y is not always cleared"),
         say("Set y to 0 after every move, or add up the sand as it leaves."),
-        [
-            Rules(answer=lambda desert: desert.out - int(desert.lifted.sum())),
-            Rules(
-                answer=lambda desert: (
-                    desert.out - int((kept_in_the_corners(desert) - desert.sand).sum())
-                )
-            ),
-        ],
+        [_subtracting(never_cleared), _subtracting(kept_in_the_corners)],
     ),
     Mistake(
         "scatters_once_a_leg",
         say("Sand is scattered only at the end of each leg"),
         say("Scatter after every single move: put it inside the loop over a leg's cells."),
-        [_once_a_leg(corner=False), _once_a_leg(corner=True)],
+        [_once_a_leg(LEFT), _once_a_leg(DOWN)],
     ),
     Mistake(
         "keeps_fractions",

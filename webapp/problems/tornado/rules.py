@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import isqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -60,6 +60,7 @@ class Move(NamedTuple):
     x: Cell
     y: Cell
     heading: Direction
+    turned: bool
     lifted: int
     deliveries: list[Delivery]
 
@@ -74,9 +75,9 @@ def heading(step: int) -> Direction:
 
 
 def start(case: TornadoCase) -> Desert:
-    lifted, order = np.zeros_like(case.sand), np.zeros_like(case.sand)
+    lifted, order = np.zeros_like(case.board), np.zeros_like(case.board)
     order[case.centre] = 1
-    return Desert(case.sand.copy(), lifted, order, case.centre)
+    return Desert(case.board.copy(), lifted, order, case.centre)
 
 
 def lift(desert: Desert) -> int:
@@ -85,9 +86,13 @@ def lift(desert: Desert) -> int:
     return amount
 
 
-def split(amount: int) -> list[int]:
+def floored(amount: int, percent: int) -> int:
+    return amount * percent // 100
+
+
+def split(amount: int, part: Callable[[int, int], Any] = floored) -> list[int]:
     """What each of SHARES gets. α takes what the nine leave, wherever those land."""
-    parts = [amount * share.percent // 100 for share in SHARES if share.percent]
+    parts = [part(amount, share.percent) for share in SHARES if share.percent]
     return [*parts, amount - sum(parts)]
 
 
@@ -124,4 +129,5 @@ class Rules:
             lands = 0 <= row < size and 0 <= col < size
             deliveries.append(Delivery(share, amount, target, lost=not lands))
         self.drop(desert, deliveries)
-        yield None, [Move(x, desert.y, way, lifted, deliveries)]
+        turned = way != heading(max(desert.step - 1, 1))
+        yield None, [Move(x, desert.y, way, turned, lifted, deliveries)]

@@ -8,6 +8,7 @@ import numpy as np
 from ...problems.contract import Problem
 from ...problems.grid import Grid
 from ...problems.replay import Replay
+from ...problems.scene import Scene
 from ..links import Link
 
 TIMELINE_MARKS = 80
@@ -28,17 +29,15 @@ class Stage:
     link: Link
 
     @cached_property
-    def grid(self) -> Grid:
-        opened, look = self.link.opened, self.link.look
-        grid = opened.problem.draw(opened.replay, look)
-        if look.cell and grid.window.holds(look.cell):
-            grid.at(look.cell).marks.append("chosen")
-        return grid
+    def scene(self) -> Scene:
+        return self.link.opened.problem.scene(self.link.opened.replay, self.link.look)
 
     @cached_property
-    def facts(self) -> object:
-        opened = self.link.opened
-        return opened.problem.explain(opened.replay, self.link.look)
+    def grid(self) -> Grid:
+        grid = self.scene.draw()
+        if cell := self.link.look.cell:
+            grid.at(cell).marks.append("chosen")
+        return grid
 
     @property
     def is_windowed(self) -> bool:

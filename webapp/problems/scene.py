@@ -1,0 +1,55 @@
+"""A moment of a run as a person looks at it, which the picture and the explanation both read."""
+
+from functools import cached_property
+from typing import Generic
+
+from ..message import say
+from .geometry import Cell, Window
+from .grid import Grid, Look, heat_tiles
+from .layers import Role
+from .replay import Replay
+from .running import CaseT, Notes, StateT
+
+
+class Scene(Generic[CaseT, StateT]):
+    """As it is, it shows any problem's board. A problem's own adds what its notes have to say."""
+
+    window_side = 13
+    focus = Cell(0, 0)
+    """Where the action is."""
+
+    def __init__(self, replay: Replay[CaseT, StateT], look: Look) -> None:
+        self.replay, self.case, self.look = replay, replay.case, look
+
+    @cached_property
+    def state(self) -> StateT:
+        return self.replay.state(self.look.step, self.look.phase)
+
+    @cached_property
+    def before(self) -> StateT:
+        """As the step began."""
+        return self.replay.state(max(self.look.step - 1, 0))
+
+    @cached_property
+    def end(self) -> StateT:
+        return self.replay.state(self.replay.steps)
+
+    @cached_property
+    def notes(self) -> Notes:
+        """Those of the whole step, whichever phase is on show."""
+        return self.replay.notes(self.look.step)
+
+    @cached_property
+    def window(self) -> Window:
+        return Window.around(self.look.centre or self.focus, self.window_side, self.case.shape)
+
+    def draw(self) -> Grid:
+        layers = self.replay.problem.layers
+        board = layers[0].of(self.state)
+        tiles = heat_tiles(board[self.window.slices], 2 * int(board.max()))
+        status = [
+            say("%(name)s: %(amount)s", name=layer.name, amount=layer.of(self.state))
+            for layer in layers
+            if layer.role == Role.TOTAL
+        ]
+        return Grid(self.window, tiles, self.focus, status=status)

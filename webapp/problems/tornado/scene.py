@@ -1,0 +1,87 @@
+"""A move of the tornado as a picture, and a cell's history."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ...message import say
+from ..geometry import Cell
+from ..grid import Grid, Look, Tile, Track, heat_tiles
+from ..replay import Replay
+from ..scene import Scene
+from .input import TornadoCase
+from .layers import SAND
+from .rules import REACH, Delivery, Desert, Move, Share, heading
+
+
+class Change(NamedTuple):
+    step: int
+    by: int
+    to: int
+    share: Share | None
+    """None at the start, and when the tornado lifted the cell."""
+
+
+class TornadoScene(Scene[TornadoCase, Desert]):
+    window_side = 11
+
+    def __init__(self, replay: Replay[TornadoCase, Desert], look: Look) -> None:
+        super().__init__(replay, look)
+        self.move = self.notes.first(Move)
+        self.y = self.move.y if self.move else self.case.centre
+        # The window follows in strides, so the board holds still while every share stays in sight.
+        middle, stride = self.case.size // 2, self.window_side - 2 * REACH
+        self.focus = Cell(*(middle + round((at - middle) / stride) * stride for at in self.y))
+
+    @cached_property
+    def state(self) -> Desert:
+        return self.replay.state(self.look.step, window=self.window)
+
+    def history(self, cell: Cell) -> Iterator[Change]:
+        held = self.replay.history(SAND, cell)
+        yield Change(0, int(held[0]), int(held[0]), None)
+        for step in (np.flatnonzero(np.diff(held)) + 1).tolist():
+            [move] = self.replay.notes(step).of(Move)
+            share = next((each.share for each in move.deliveries if each.target == cell), None)
+            yield Change(step, int(held[step] - held[step - 1]), int(held[step]), share)
+
+    def draw(self) -> Grid:
+        # Heaps grow as the tornado pushes sand ahead of it, so the scale leaves them room.
+        tiles = heat_tiles(self.state.sand[self.window.slices], 2 * self.case.peak)
+        grid = Grid(self.window, tiles, self.y, self._walked(), self._margin())
+        grid.status.append(say("Sand out: %(amount)s", amount=self.state.out))
+        grid.at(self.y).marks.append("actor")
+        grid.at(self.y).facing = heading(max(self.look.step, 1))
+        if move := self.move:
+            grid.at(move.x).above, grid.at(move.y).above = "x", "y"
+            grid.at(move.x).marks.append("source")
+            for share, amount, target, _ in move.deliveries if move.lifted else ():
+                tile = grid.at(target)
+                tile.above, tile.below, tile.marks = share.label, f"+{amount}", ["target"]
+        return grid
+
+    def _margin(self) -> dict[Cell, Tile]:
+        """The margin is one cell wide, so shares that leave along the same line share a tile."""
+        size, spills = self.case.size, dict[Cell, list[Delivery]]()
+        for each in self.move.deliveries if self.move else ():
+            nearest = Cell(*(min(max(at, 0), size - 1) for at in each.target))
+            if each.lost and each.amount and self.window.holds(nearest):
+                spot = Cell(*(min(max(at, -1), size) for at in each.target))
+                spills.setdefault(spot, []).append(each)
+        return {
+            spot: Tile(f"+{sum(d.amount for d in lost)}", " ".join(d.share.label for d in lost))
+            for spot, lost in spills.items()
+        }
+
+    def _walked(self) -> list[Track]:
+        """Each unbroken stretch of the spiral that lies in the window."""
+        order = self.state.order[self.window.slices].ravel().tolist()
+        places = {at: cell for at, cell in zip(order, self.window.cells(), strict=True) if at}
+        stretches: list[list[Cell]] = []
+        for place in sorted(places):
+            if place - 1 not in places:
+                stretches.append([])
+            stretches[-1].append(places[place])
+        return [Track("walked", cells) for cells in stretches if len(cells) > 1]
