@@ -9,7 +9,7 @@ import re
 from collections import Counter, defaultdict
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -41,6 +41,11 @@ def cpu_seconds():
     return sum(os.times()[:4])
 
 
+def timed(job):
+    started, result = cpu_seconds(), job()
+    return cpu_seconds() - started, result
+
+
 class Solution:
     """A source, built plain and watched."""
 
@@ -65,7 +70,7 @@ class Solution:
 
     def first_failure(self, problem):
         for test in inputs(problem):
-            outcome = self.program.run(test.case.text, 3, Event())
+            outcome = self.program.run(test.case.text, 1.5, Event())
             if outcome.ending != Ending.FINISHED or outcome.number != test.answer:
                 return test, outcome
         return None
@@ -127,14 +132,15 @@ def trial(problem, path, counts, seconds):
             return
         tests = inputs(problem)[:: INPUTS // WATCHED_INPUTS + 1]
         counts["right"] += 1
-        counts["followed"] += all(solution.watch(problem, t).verdict == "right" for t in tests)
+        building, _ = timed(lambda: solution.watcher.prepare().result())
+        runs = [timed(partial(solution.watch, problem, test)) for test in tests]
+        seconds += [building + took for took, _ in runs]
+        counts["followed"] += all(watched.verdict == "right" for _, watched in runs)
         # Only wrong answers are ever watched, so each is also watched as if it gave one.
         told_wrong = [solution.watch(problem, test, misreport=True) for test in tests]
         counts["accused"] += any(each.stop for each in told_wrong)
         for wrong, test, outcome in wrong_versions(problem, solution.source, path.name):
-            started = cpu_seconds()
             watched = wrong.watch(problem, test, outcome)
-            seconds.append(cpu_seconds() - started)
             counts["changed"] += 1
             counts[watched.verdict] += 1
             if watched.verdict == "wrong":
