@@ -46,7 +46,7 @@ def test_shrinking_stops_where_every_step_still_shows():
     replay = problem.play(report.failure.test.case)
     boards = {replay.boards(step)[0].tobytes() for step in range(replay.steps + 1)}
     assert (replay.steps, len(boards)) == (8, 9)
-    assert np.count_nonzero(replay.case.sand) > 1
+    assert np.count_nonzero(replay.case.board) > 1
 
 
 def test_shrinking_keeps_the_layers_apart():

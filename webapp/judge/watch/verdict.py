@@ -14,7 +14,7 @@ from ...compare.states import record as record_run
 from ...compare.views import View, views_of
 from ...compare.wording import described
 from ...message import Message, say
-from ...problems.contract import Sighting
+from ...problems.contract import WrongStep
 from ...problems.layers import Layer, Role
 from ...problems.replay import Replay
 from ..running import Ending, Outcome
@@ -181,7 +181,7 @@ def _with_a_wrong_answer_alone(trail: Trail, answer: int | None, writes: Writes)
         if found := total.first_wrong(writes):
             step, stop = found
             ours, theirs = ({stop.layer: np.array(each)} for each in (stop.ours, stop.theirs))
-            details = list(replay.problem.describe(replay, Sighting(step, None, ours, theirs)))
+            details = list(replay.problem.describe(replay, WrongStep(step, None, ours, theirs)))
             return Watched("counting", wording.miscounted(step, stop), details, step, stop)
     details = [wording.goes_on(trail)] if trail.goes_on and not trail.view.phase else []
     return Watched("counting", wording.counting_or_stopping(replay), details)
