@@ -39,7 +39,7 @@ class Options:
     """Tried before all others. One that fails is reported as it is, without shrinking."""
     with_boards: bool = False
     """The watched boards will be shown, so a fault in listing them has to be met in time."""
-    python_allowance: float = 4
+    python_allowance: float = 3
     """Times the time-out, for a Python source on a heavy case. People submit those to PyPy."""
 
 
