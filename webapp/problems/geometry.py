@@ -72,6 +72,10 @@ class Shape(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
 
+    def cell(self, index: int) -> Cell:
+        """From an index into the flattened board."""
+        return Cell(*divmod(int(index), self.cols))
+
     def cells(self) -> list[Cell]:
         return [Cell(row, col) for row in range(self.rows) for col in range(self.cols)]
 

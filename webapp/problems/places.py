@@ -6,7 +6,7 @@ from operator import not_
 
 from numpy.typing import ArrayLike
 
-from ..message import Message, say
+from ..message import Message
 from .geometry import Cell
 from .layers import Habit, Kind, Layer, Role
 from .running import StateT
@@ -29,11 +29,10 @@ def place_layers(
     ]
 
 
-def roster_layers(along: Along[StateT]) -> list[Layer[StateT]]:
-    names = [("rows", say("each shark's row")), ("columns", say("each shark's column"))]
+def roster_layers(along: Along[StateT], rows: Message, columns: Message) -> list[Layer[StateT]]:
     return [
         Layer(slug, name, partial(along, axis), Kind.ROSTER, is_ordinal=True)
-        for axis, (slug, name) in enumerate(names)
+        for axis, (slug, name) in enumerate([("rows", rows), ("columns", columns)])
     ]
 
 

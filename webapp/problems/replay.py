@@ -2,7 +2,7 @@
 
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
 import numpy as np
@@ -41,6 +41,10 @@ class Replay(ABC, Generic[CaseT, StateT]):
     def moments(self, by_phase: bool = False) -> Iterator[Moment[StateT]]:
         """As `run` gives them, but a fast engine may leave out the notes."""
         return run(self.problem.rules, self.case, by_phase)
+
+    def steps_near(self, cell: Cell) -> Sequence[int]:
+        """Those whose notes may concern a cell, ascending."""
+        return range(1, self.steps + 1)
 
     def history(self, layer: Layer[StateT], at: Cell | int) -> Values:
         """One cell of a grid, or one index of a roster, after each step."""

@@ -22,6 +22,8 @@ class Case(Protocol):
     def text(self) -> str:
         """The canonical spelling. Replay ids are made from it, so it can never change."""
 
+    def __hash__(self) -> int: ...
+
 
 CaseT = TypeVar("CaseT", bound=Case, default=Case)
 StateT = TypeVar("StateT", default=object)

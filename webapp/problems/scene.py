@@ -1,5 +1,6 @@
 """A moment of a run as a person looks at it, which the picture and the explanation both read."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic
 
@@ -11,15 +12,23 @@ from .replay import Replay
 from .running import CaseT, Notes, StateT
 
 
+@dataclass
 class Scene(Generic[CaseT, StateT]):
     """As it is, it shows any problem's board. A problem's own adds what its notes have to say."""
+
+    replay: Replay[CaseT, StateT]
+    look: Look
 
     window_side = 13
     focus = Cell(0, 0)
     """Where the action is."""
 
-    def __init__(self, replay: Replay[CaseT, StateT], look: Look) -> None:
-        self.replay, self.case, self.look = replay, replay.case, look
+    def __post_init__(self) -> None:
+        """The place to work out what both the picture and the explanation need."""
+
+    @property
+    def case(self) -> CaseT:
+        return self.replay.case
 
     @cached_property
     def state(self) -> StateT:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, islice
 from random import Random
 from typing import NamedTuple
@@ -32,6 +33,8 @@ class Test(NamedTuple):
 
 
 Named = tuple[str, Case]
+_played = lru_cache(maxsize=256)(Test.of)
+"""The debug page judges the same cases again at each save."""
 
 
 def full_set(problem: Problem, seed: int = 0, count: int = RANDOM_CASES) -> list[Test]:
@@ -56,7 +59,7 @@ def smallest_first(problem: Problem, named: Iterable[Named]) -> Iterator[Test]:
         return each[1].shape.area
 
     for _, alike in groupby(sorted(named, key=area), key=area):
-        tests = [Test.of(problem, name, case) for name, case in alike]
+        tests = [_played(problem, name, case) for name, case in alike]
         yield from sorted(tests, key=lambda test: (test.steps, len(test.case.text)))
 
 

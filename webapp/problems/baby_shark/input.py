@@ -13,7 +13,7 @@ WATER, BIGGEST_FISH, SHARK = 0, 6, 9
 class BabyCase(BoardCase):
     @property
     def home(self) -> Cell:
-        return Cell(*divmod(int(self.board.argmax()), self.size))
+        return self.shape.cell(int(self.board.argmax()))
 
 
 def read(rows: Rows) -> BabyCase:

@@ -2,8 +2,7 @@
 
 from ...message import say
 from ..geometry import Cell, neighbours
-from ..grid import Grid, Look, Tile, Track
-from ..replay import Replay
+from ..grid import Grid, Tile, Track
 from ..scene import Scene
 from .input import SIZES, BabyCase
 from .rules import Meal, Rules, Tank, can_cross
@@ -15,8 +14,7 @@ class BabyScene(Scene[BabyCase, Tank]):
     window_side = SIZES[-1]
     rules = Rules()
 
-    def __init__(self, replay: Replay[BabyCase, Tank], look: Look) -> None:
-        super().__init__(replay, look)
+    def __post_init__(self) -> None:
         self.sides = neighbours(self.case.shape)
         self.meal = self.notes.first(Meal)
         # The rules stop at the nearest prey, but a person may ask about any cell.

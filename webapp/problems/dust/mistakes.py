@@ -39,7 +39,7 @@ def _overwrite(room: Room) -> Ints:
 
 def _missing(is_missed: Callable[[Room, Cell], bool]) -> Rules:
     def wrong_blow(room: Room, loop: Ints) -> None:
-        missed = [at for at in loop if is_missed(room, Cell(*divmod(at, room.shape.cols)))]
+        missed = [at for at in loop if is_missed(room, room.shape.cell(at))]
         kept = room.dust.flat[missed]
         blow(room, loop)
         room.dust.flat[missed] = kept

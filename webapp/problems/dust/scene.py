@@ -3,8 +3,7 @@
 from itertools import pairwise
 
 from ..geometry import Cell, Direction
-from ..grid import DEEPEST, Grid, Look, Track
-from ..replay import Replay
+from ..grid import DEEPEST, Grid, Track
 from ..scene import Scene
 from .input import DustCase
 from .rules import Room, Spread, loops
@@ -13,12 +12,11 @@ _PURIFIER_HUE = 7
 
 
 class DustScene(Scene[DustCase, Room]):
-    def __init__(self, replay: Replay[DustCase, Room], look: Look) -> None:
-        super().__init__(replay, look)
+    def __post_init__(self) -> None:
         room = self.before
         self.focus = Cell(room.top, 0)
         self.spread = self.notes.first(Spread)
-        self.cell = look.cell or max(self.window.cells(), key=room.dust.item)
+        self.cell = self.look.cell or max(self.window.cells(), key=room.dust.item)
         """The one explained: as chosen, or else the dustiest in sight."""
         beside = filter(room.shape.holds, map(self.cell.toward, Direction))
         self.sides = [near for near in beside if not room.purifier[near]]
@@ -26,8 +24,7 @@ class DustScene(Scene[DustCase, Room]):
         self.wind: dict[Cell, Cell] = {}
         """Where each cell of the loops is blown to. Each loop starts and ends at the purifier."""
         for row, loop in enumerate(loops(room.shape, room.top), room.top):
-            cells = [Cell(*divmod(at, room.shape.cols)) for at in loop.tolist()]
-            self.wind.update(pairwise([Cell(row, 0), *cells, Cell(row, 0)]))
+            self.wind.update(pairwise([Cell(row, 0), *map(room.shape.cell, loop), Cell(row, 0)]))
         self.upwind = {ahead: cell for cell, ahead in self.wind.items()}
 
     def draw(self) -> Grid:

@@ -37,7 +37,11 @@ NUMBER = Layer(
     role=Role.IMPLIED,
     is_ordinal=True,
 )
-PLACES: list[Layer[Sea]] = roster_layers(lambda axis, sea: np.where(sea.gone, 0, _along(axis, sea)))
+PLACES: list[Layer[Sea]] = roster_layers(
+    lambda axis, sea: np.where(sea.gone, 0, _along(axis, sea)),
+    say("each shark's row"),
+    say("each shark's column"),
+)
 CAUGHT = Layer[Sea]("caught", say("total caught"), lambda sea: sea.caught, Kind.NUMBER, Role.TOTAL)
 LAYERS = SIZE, SPEED, DIRECTION, NUMBER, *PLACES, CAUGHT
 

@@ -7,8 +7,7 @@ import numpy as np
 
 from ...message import say, say_count
 from ..geometry import Cell, Direction, Ints
-from ..grid import Grid, Look, Tile, Track, hue_of
-from ..replay import Replay
+from ..grid import Grid, Tile, Track, hue_of
 from ..scene import Scene
 from .input import FishingCase
 from .layers import lengths
@@ -46,17 +45,16 @@ class FishingScene(Scene[FishingCase, Sea]):
 
     window_side = 11
 
-    def __init__(self, replay: Replay[FishingCase, Sea], look: Look) -> None:
-        super().__init__(replay, look)
+    def __post_init__(self) -> None:
         sea, nobody = self.state, np.zeros(0, dtype=int)
         self.caught = next((each.shark for each in self.notes.of(Caught)), None)
         self.swimmers = self.losers = nobody
-        if look.phase != "catch":
+        if self.look.phase != "catch":
             self.swimmers = next((each.sharks for each in self.notes.of(Swum)), nobody)
             self.losers = next((each.sharks for each in self.notes.of(Eaten)), nobody)
-        self.picked = next(iter(np.flatnonzero(sea.size == look.piece).tolist()), None)
+        self.picked = next(iter(np.flatnonzero(sea.size == self.look.piece).tolist()), None)
         followed = self.picked if self.picked in self.before.remaining else self.caught
-        self.focus = Cell(0, max(look.step - 1, 0)) if followed is None else sea.cell(followed)
+        self.focus = Cell(0, max(self.look.step - 1, 0)) if followed is None else sea.cell(followed)
 
     def in_sight(self, sharks: Ints) -> list[int]:
         """Those in the window, the biggest first."""

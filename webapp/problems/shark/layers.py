@@ -41,7 +41,9 @@ FACING = Layer[Sea](
     role=Role.HINT,
     is_ordinal=True,
 )
-PLACES: list[Layer[Sea]] = roster_layers(lambda axis, sea: _along(axis, sea, sea.at))
+PLACES: list[Layer[Sea]] = roster_layers(
+    lambda axis, sea: _along(axis, sea, sea.at), say("each shark's row"), say("each shark's column")
+)
 FACINGS = Layer[Sea](
     "facings",
     say("each shark's facing"),

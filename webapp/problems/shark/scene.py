@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...message import say_count
-from ..geometry import Cell
+from ..geometry import Cell, Direction
 from ..grid import DEEPEST, Grid, Tile, Track, hue_of
 from ..scene import Scene
 from .input import SIZES, SharkCase
@@ -36,6 +36,9 @@ class SharkScene(Scene[SharkCase, Sea]):
         turning_back = [shark for shark in made if made[shark].taken.owner]
         wanted = dict.fromkeys([self.look.piece, *met, *turning_back])
         return [made[shark] for shark in wanted if shark in made][:_DECISIONS_SHOWN]
+
+    def priorities(self, shark: int) -> dict[Direction, tuple[Direction, ...]]:
+        return dict(zip(Direction, self.case.sharks[shark - 1].priorities, strict=True))
 
     def history(self, cell: Cell) -> list[Change]:
         """Each laying and each vanishing; in between, a scent only loses 1 a second."""

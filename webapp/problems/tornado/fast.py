@@ -7,12 +7,10 @@ from mmap import mmap
 import numpy as np
 
 from ..contract import Problem
-from ..geometry import Cell, Direction, Ints, Values, Window
-from ..layers import Layer
+from ..geometry import Cell, Direction, Ints, Window
 from ..replay import Replay
 from ..running import Notes, advance
 from .input import TornadoCase
-from .layers import SAND
 from .rules import REACH, SHARES, TURNS, Desert, split
 
 # With no more than 1,000 on a cell at the start, no cell ever holds more than 5,042.
@@ -84,16 +82,8 @@ class FastTornado(Replay[TornadoCase, Desert]):
         before = self.state(max(step - 1, 0), window=Window(*self._position(step), 1, 1))
         return advance(self.problem.rules, before) if step else Notes()
 
-    def history(self, layer: Layer[Desert], at: Cell | int) -> Values:
-        if layer is not SAND or not isinstance(at, Cell):
-            return super().history(layer, at)
-        visit, moves = self._step_onto[at], self._moves_reaching(Window(*at, 1, 1))
-        places, amounts = self._landings(moves)
-        changes = np.zeros(self.steps + 1, dtype=np.int32)
-        np.add.at(changes, moves.repeat(len(SHARES)), amounts * (places == self._path[visit]))
-        changes[visit] -= self._lifted[visit]
-        changes[0] = self.case.board[at]
-        return changes.cumsum(dtype=np.int32)
+    def steps_near(self, cell: Cell) -> list[int]:
+        return sorted(filter(None, self._moves_reaching(Window(*cell, 1, 1)).tolist()))
 
     def _position(self, step: int) -> Cell:
         return Cell(*(at - REACH for at in divmod(self._path.item(step), self._side)))

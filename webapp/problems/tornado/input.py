@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from ...message import say
-from ..geometry import Cell, Ints
+from ..geometry import Cell
 from ..rows import BoardCase, Rows
 
 SIZES = range(3, 500, 2)
@@ -11,10 +11,6 @@ MOST_SAND = 1000
 
 
 class TornadoCase(BoardCase):
-    @property
-    def sand(self) -> Ints:
-        return self.board
-
     @property
     def centre(self) -> Cell:
         return Cell(self.size // 2, self.size // 2)

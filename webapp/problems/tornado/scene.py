@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from ...message import say
 from ..geometry import Cell
-from ..grid import Grid, Look, Tile, Track, heat_tiles
-from ..replay import Replay
+from ..grid import Grid, Tile, Track, heat_tiles
 from ..scene import Scene
 from .input import TornadoCase
-from .layers import SAND
 from .rules import REACH, Delivery, Desert, Move, Share, heading
 
 
@@ -27,8 +23,7 @@ class Change(NamedTuple):
 class TornadoScene(Scene[TornadoCase, Desert]):
     window_side = 11
 
-    def __init__(self, replay: Replay[TornadoCase, Desert], look: Look) -> None:
-        super().__init__(replay, look)
+    def __post_init__(self) -> None:
         self.move = self.notes.first(Move)
         self.y = self.move.y if self.move else self.case.centre
         # The window follows in strides, so the board holds still while every share stays in sight.
@@ -40,12 +35,17 @@ class TornadoScene(Scene[TornadoCase, Desert]):
         return self.replay.state(self.look.step, window=self.window)
 
     def history(self, cell: Cell) -> Iterator[Change]:
-        held = self.replay.history(SAND, cell)
-        yield Change(0, int(held[0]), int(held[0]), None)
-        for step in (np.flatnonzero(np.diff(held)) + 1).tolist():
+        held = self.case.board.item(cell)
+        yield Change(0, held, held, None)
+        for step in self.replay.steps_near(cell):
             [move] = self.replay.notes(step).of(Move)
-            share = next((each.share for each in move.deliveries if each.target == cell), None)
-            yield Change(step, int(held[step] - held[step - 1]), int(held[step]), share)
+            if move.y == cell and move.lifted:
+                held = 0
+                yield Change(step, -move.lifted, held, None)
+            for share, amount, target, _ in move.deliveries:
+                if target == cell and amount:
+                    held += amount
+                    yield Change(step, amount, held, share)
 
     def draw(self) -> Grid:
         # Heaps grow as the tornado pushes sand ahead of it, so the scale leaves them room.

@@ -1,5 +1,6 @@
 """Boards of a problem's own examples, to illustrate its pages."""
 
+from dataclasses import replace
 from functools import cache
 
 from ...problems.contract import Problem
@@ -13,16 +14,20 @@ _COVER_STEPS = 6
 def figure(
     problem: Problem, example: str, step: int, phase: str | None = None, piece: int | None = None
 ) -> Grid:
-    replay = problem.play(problem.parse(problem.examples[example].text))
-    return problem.draw(replay, Look(min(step, replay.steps), phase, piece))
+    return _played(problem, example, [Look(step, phase, piece)])[0]
 
 
 @cache
 def cover(problem: Problem) -> Grid:
     """Where the action is, in whichever early step of an example has the most to see there."""
-    steps = range(1, _COVER_STEPS + 1)
-    grids = [_close_up(figure(problem, name, step)) for name in problem.examples for step in steps]
-    return max(grids, key=_variety)
+    looks = [Look(step) for step in range(1, _COVER_STEPS + 1)]
+    grids = (grid for name in problem.examples for grid in _played(problem, name, looks))
+    return max(map(_close_up, grids), key=_variety)
+
+
+def _played(problem: Problem, example: str, looks: list[Look]) -> list[Grid]:
+    replay = problem.play(problem.parse(problem.examples[example].text))
+    return [problem.draw(replay, replace(at, step=min(at.step, replay.steps))) for at in looks]
 
 
 def _close_up(grid: Grid) -> Grid:

@@ -29,15 +29,20 @@ class Stage:
     link: Link
 
     @cached_property
-    def scene(self) -> Scene:
+    def _scene(self) -> Scene:
         return self.link.opened.problem.scene(self.link.opened.replay, self.link.look)
 
     @cached_property
     def grid(self) -> Grid:
-        grid = self.scene.draw()
+        grid = self._scene.draw()
         if cell := self.link.look.cell:
             grid.at(cell).marks.append("chosen")
         return grid
+
+    @cached_property
+    def explained(self) -> Scene:
+        """What the problem's own explanation reads."""
+        return self._scene
 
     @property
     def is_windowed(self) -> bool:
