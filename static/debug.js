@@ -14,7 +14,10 @@ if (location.hash.startsWith("#key=")) {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-let shown = Number(main.dataset.run);
+/** The run on show, and the last one of which the whole result has been shown. */
+const shown = () => Number(byId("verdict").dataset.run);
+const finished = () => shown() - (byId("verdict").dataset.verdict === "so-far");
+
 let sent = null;
 let wake = () => {};
 
@@ -22,6 +25,8 @@ function showFailure(text) {
   byId("refusal").textContent = text ?? "";
   byId("refusal").hidden = !text;
 }
+
+const showStopped = () => showFailure(main.dataset.stopped);
 
 /** Gives the reply, or an `error`. */
 const ask = (url, options) =>
@@ -40,10 +45,11 @@ async function send(event) {
 }
 
 function showProgress({ latest, doing, done, total }) {
-  const isBusy = latest > shown;
+  const isBusy = latest > finished();
   if (!isBusy && progress.contains(document.activeElement)) byId("start").focus();
   progress.hidden = !isBusy;
   main.classList.toggle("busy", isBusy);
+  main.classList.toggle("stale", latest > shown());
   if (!isBusy) return;
   if (byId("doing").textContent !== doing) byId("doing").textContent = doing;
   // The input that failed last time is a test set of one.
@@ -72,18 +78,35 @@ async function startPlayer() {
   cells.resetTabStop();
 }
 
+/** The page as the server would send it now. Its address keeps the way of counting. */
+async function freshPage() {
+  const response = await fetch(form.action + (new URL(location).searchParams.has("zero") ? "?zero=1" : ""));
+  if (!response.ok) throw new Error(response.statusText);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+const take = (part) => byId(part.id).replaceChildren(...part.childNodes);
+
 async function showResult() {
-  const response = await fetch(form.action);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (!response.ok) return;
+  const page = await freshPage();
   const wasEdited = !box.readOnly && box.value !== (sent ?? listed());
-  for (const part of page.querySelectorAll("[data-part]")) byId(part.id).replaceChildren(...part.childNodes);
+  page.querySelectorAll("[data-part]").forEach(take);
   if (!wasEdited && box.value !== listed()) box.value = listed();
-  shown = Number(page.getElementById("debug").dataset.run);
-  sent = null;
+  sent = finished() < shown() ? listed() : null;
   mirror();
   markLines();
   await showControls(page.getElementById("player"));
+}
+
+/** The player renumbers the stage. The sentence and the summary are outside it. */
+async function countFrom(zero) {
+  const address = new URL(location);
+  if (zero.checked) address.searchParams.set("zero", "1");
+  else address.searchParams.delete("zero");
+  history.replaceState(history.state, "", address);
+  const [was, page] = [zero.checked, await freshPage()];
+  const isSame = page.getElementById("verdict").dataset.run === byId("verdict").dataset.run;
+  if (isSame && was === zero.checked) page.querySelectorAll("#result, #actions").forEach(take);
 }
 
 async function follow() {
@@ -91,11 +114,11 @@ async function follow() {
     const state = await ask(main.dataset.progress);
     if (state.error || wasLost) showFailure(state.error);
     wasLost = Boolean(state.error);
-    if (state.finished > shown) await showResult().catch(() => showFailure(main.dataset.stopped));
+    if (state.shown > shown() || state.finished > finished()) await showResult().catch(showStopped);
     showProgress(state);
     await new Promise((resolve) => {
       wake = resolve;
-      setTimeout(resolve, state.latest > shown ? BUSY_DELAY : IDLE_DELAY);
+      setTimeout(resolve, state.latest > finished() ? BUSY_DELAY : IDLE_DELAY);
     });
   }
 }
@@ -104,6 +127,9 @@ form.addEventListener("submit", send);
 progress.addEventListener("submit", send);
 form.addEventListener("change", ({ target }) => {
   if (box.readOnly && target.matches("select")) form.requestSubmit();
+});
+controls.addEventListener("change", ({ target }) => {
+  if (target.name === "zero") countFrom(target).catch(showStopped);
 });
 main.addEventListener("click", ({ target }) => {
   const choice = target.closest("[data-problem]");

@@ -10,12 +10,12 @@ from threading import Event
 from tests.benchmarks.measuring import medians, scratch_database
 from tests.debug.programs import rounding, solution
 from tests.helpers import example
-from tests.servers import DebugServer
+from tests.servers import DebugServer, until
 from webapp.judge import Source
 from webapp.judge.building import build
 
 _LANGUAGES = {"py": ("Python", None), "java": ("Java", "javac"), "cpp": ("C++", "g++")}
-_SAVES = 3
+_ROUNDS = 3
 
 
 def measure():
@@ -25,17 +25,13 @@ def measure():
         with TemporaryDirectory() as folder, scratch_database() as database:
             file = Path(folder, f"solution.{suffix}")
             file.write_text(rounding(suffix), "utf-8")
-            [once] = medians(lambda _, file=file: _build_and_run(file), rounds=_SAVES)
+            [once] = medians(lambda _, file=file: _build_and_run(file), rounds=_ROUNDS)
             with DebugServer(database, file) as server:
                 server.wait_for_result(1)
-                texts = [rounding(suffix) + "\n" * more for more in range(1, _SAVES + 1)]
-                wrong = statistics.median(_save(server, file, text, "wrong") for text in texts)
-                right = _save(server, file, solution(suffix), "pass")
-        for work, seconds in (("its line and cell", wrong), ("a pass of every case", right)):
-            yield (
-                f"{name}: from a save to {work}",
-                f"{seconds:.1f} s ({seconds / once:.1f}× one build and run)",
-            )
+                rounds = [_round(server, file, suffix) for _ in range(_ROUNDS)]
+        for work in rounds[0]:
+            seconds = statistics.median(each[work] for each in rounds)
+            yield f"{name}: {work}", f"{seconds:.1f} s ({seconds / once:.1f}× one build and run)"
 
 
 def _build_and_run(file):
@@ -43,9 +39,24 @@ def _build_and_run(file):
         build(Source.read(file), Path(folder)).run(example("tornado"), 60, Event())
 
 
-def _save(server, file, text, verdict):
-    number, started = server.json("/debug/progress")["latest"] + 1, time.perf_counter()
-    file.write_text(text, "utf-8")
-    server.wait_for_result(number)
-    assert f'data-verdict="{verdict}"' in server.fetch("/debug").decode()
-    return time.perf_counter() - started
+def _round(server, file, suffix):
+    def save(text):
+        number, started = server.json("/debug/progress")["latest"] + 1, time.perf_counter()
+        file.write_text(text, "utf-8")
+
+        def seconds_until(state, *verdicts):
+            until(lambda: server.json("/debug/progress")[state] >= number, pause=0.1)
+            page = server.fetch("/debug").decode()
+            assert any(f'data-verdict="{verdict}"' in page for verdict in verdicts)
+            return time.perf_counter() - started
+
+        return seconds_until
+
+    times = {"still wrong, to its line": save(rounding(suffix) + "\n")("finished", "wrong")}
+    fixed = save(solution(suffix))
+    times["fixed, to “the input that failed passes”"] = fixed("shown", "so-far", "pass")
+    times["fixed, to a pass of every case"] = fixed("finished", "pass")
+    times["newly wrong, to a small input and its line"] = save(rounding(suffix))(
+        "finished", "wrong"
+    )
+    return times

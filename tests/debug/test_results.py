@@ -57,6 +57,22 @@ def test_every_problem_is_detected_from_a_wrong_program_and_shown(problem, app, 
         assert 'id="summary"' in stage.text
 
 
+def test_a_piece_that_the_array_does_not_hold_is_drawn_on_the_true_boards_alone(check):
+    source = edited(solution("py", "baby-shark"), "min(prey)", "max(prey)")
+    boards = re.findall("<figure.*?</figure>", check(source, problem="baby-shark"), re.DOTALL)
+    assert [re.findall(r'class="other">(\d)', each) for each in boards] == [["2"], ["2"], []]
+
+
+def test_past_the_first_error_each_board_shows_its_own_change(app, owner, check):
+    check(rounding("py"), problem="tornado")
+    run = app.extensions["debugger"].finished
+    step, sand = run.report.step + 1, run.problem.layers[0]
+    stage = owner.post("/debug/step", data={"to": step}).text
+    ours = re.search('<figure class="ours".*?</figure>', stage, re.DOTALL)[0].replace("−", "-")
+    change = sand.of(run.replay.state(step)) - sand.of(run.replay.state(step - 1))
+    assert list(map(int, re.findall(r"<sub> (.*?)<", ours))) == change[change != 0].tolist() != []
+
+
 def test_a_program_that_never_answers_is_known_by_what_it_reads_or_names():
     def detected(text):
         return problem_of(Source(text, Language.PYTHON), Event()).slug

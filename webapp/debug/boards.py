@@ -15,6 +15,7 @@ from ..problems.geometry import Cell, Values, Window
 from ..problems.grid import Grid, Look, Tile, heat, hue_of
 from ..problems.layers import Layer
 from ..problems.replay import Replay
+from ..problems.scene import Scene
 from ..web.library import OpenReplay
 from ..web.links import Link
 from ..web.links import Values as Query
@@ -23,6 +24,8 @@ from ..web.render.stage import Stage
 _WINDOW_SIDE = 9
 _LIGHT = 2
 """The depth of a tint that only tells names apart."""
+_Pieces = dict[Cell, Tile]
+"""As the player draws them."""
 
 
 def step_to_open(report: Report, replay: Replay) -> int:
@@ -58,14 +61,14 @@ class Write(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene(Stage):
+class DebugStage(Stage):
     """Where watching found no boards, this is the player's own stage."""
 
     link: DebugLink
     report: Report
 
     @classmethod
-    def of(cls, report: Report, replay: Replay, query: Query) -> "Scene":
+    def of(cls, report: Report, replay: Replay, query: Query) -> "DebugStage":
         """Without a step, it stops where the program goes wrong."""
         read = Link.read(OpenReplay("", replay), query, step_to_open(report, replay))
         link = DebugLink(read.opened, read.look, read.from_zero, layer=query.get("layer", ""))
@@ -132,54 +135,98 @@ class Scene(Stage):
         return sorted(set(changed.tolist()) - {0})
 
     def wrong_cells(self, layer: Layer) -> list[Cell]:
-        board = self.boards[layer]
-        if board.ours is None:
-            return []
-        return [Cell(*at) for at in np.argwhere(board.values != board.ours).tolist()]
+        return _wrong_cells(self.boards[layer])
+
+    @property
+    def before(self) -> Board:
+        """The program's, as the step before left it."""
+        assert self.layer
+        return self._at(self.link.look.step - 1).get(self.layer, self.boards[self.layer])
+
+    @property
+    def was_wrong_before(self) -> bool:
+        return bool(_wrong_cells(self.before))
+
+    @cached_property
+    def explained(self) -> Scene:
+        """Where a problem explains one cell, it is the one that went wrong."""
+        opened, look = self.link.opened, self.link.look
+        return opened.problem.scene(opened.replay, replace(look, cell=self._chosen))
 
     @cached_property
     def grids(self) -> tuple[Grid, Grid, Grid]:
-        """Before, ours and theirs."""
+        """Before, ours and theirs. Each of the last two shows its change from its own past."""
         layer = self.layer
         assert layer
-        board, wrong = self.boards[layer], self.wrong_cells(layer)
-        before = self._at(self.link.look.step - 1).get(layer, board).values
-        ours = board.values if board.ours is None else board.ours
+        board, before, wrong = self.boards[layer], self.before, self.wrong_cells(layer)
+        step, replay = self.link.look.step, self.link.opened.replay
         first = replace(self, link=self.link.but(cell=None)).stopped_on
         centre = first or next(iter(wrong), self.grid.focus)
-        window = Window.around(centre, _WINDOW_SIDE, self.link.opened.replay.case.shape)
-        most = 2 * int(max(before.max(), ours.max()))
+        window = Window.around(centre, _WINDOW_SIDE, replay.case.shape)
+        most = 2 * int(max(before.values.max(), _true(board).max()))
+        then, now = (
+            _pieces(replay.problem.draw(replay, Look(each, board.phase, centre=centre)), window)
+            for each in (max(step - 1, 0), step)
+        )
 
-        step, replay = self.link.look.step, self.link.opened.replay
-
-        def drawn(values: Values, step: int, wrong: list[Cell]) -> Grid:
-            tiles = _tiles(layer, values[window.slices], before[window.slices], most)
+        def drawn(board: Board, past: Values, pieces: _Pieces, wrong: list[Cell]) -> Grid:
+            # A piece that moves is no change in an amount.
+            past = board.values if then or now else past
+            tiles = _tiles(layer, board.values[window.slices], past[window.slices], most)
             grid = Grid(window, tiles, centre, tracks=[])
-            if layer.is_ordinal:
-                _add_pieces(grid, replay.problem.draw(replay, Look(step, centre=centre)))
+            _add_pieces(grid, pieces, layer, _true(board))
             for cell in filter(window.holds, wrong):
                 grid.at(cell).marks.append("wrong")
-            if (chosen := self.link.look.cell or self.stopped_on) and window.holds(chosen):
-                grid.at(chosen).marks.append("chosen")
+            if self._chosen and window.holds(self._chosen):
+                grid.at(self._chosen).marks.append("chosen")
             return grid
 
-        theirs = drawn(board.values, step, wrong)
-        # Which way their pieces face is not on this board.
-        for tile in chain(*theirs.tiles):
-            tile.facing = None
-        return drawn(before, max(step - 1, 0), []), drawn(ours, step, wrong), theirs
+        earlier = drawn(before, before.values, then, _wrong_cells(before))
+        ours = drawn(board._replace(values=_true(board)), _true(before), now, wrong)
+        theirs = drawn(board, before.values, now, wrong)
+        for grid in [theirs, earlier] if self.was_wrong_before else [theirs]:
+            # Beyond these numbers, only the true run is known.
+            for tile in chain(*grid.tiles):
+                tile.facing, tile.others = None, ()
+        return earlier, ours, theirs
+
+    @property
+    def has_corner_pieces(self) -> bool:
+        return any(tile.others for grid in self.grids for tile in chain(*grid.tiles))
+
+    @property
+    def _chosen(self) -> Cell | None:
+        return self.link.look.cell or self.stopped_on
 
     def _at(self, step: int) -> dict[Layer, Board]:
         boards = self.report.watched.boards if self.report.watched else []
         return dict(boards[step]) if 0 <= step < len(boards) else {}
 
 
-def _add_pieces(grid: Grid, picture: Grid) -> None:
-    """A number is drawn as a piece where the player shows that very piece."""
-    for cell in filter(picture.window.holds, grid.window.cells()):
-        tile, pictured = grid.at(cell), picture.at(cell)
-        if tile.text == str(pictured.piece):
-            tile.piece, tile.facing, tile.depth = pictured.piece, pictured.facing, 0
+def _true(board: Board) -> Values:
+    return board.values if board.ours is None else board.ours
+
+
+def _wrong_cells(board: Board) -> list[Cell]:
+    return [Cell(*at) for at in np.argwhere(board.values != _true(board)).tolist()]
+
+
+def _pieces(picture: Grid, window: Window) -> _Pieces:
+    seen = filter(picture.window.holds, window.cells())
+    return {cell: picture.at(cell) for cell in seen if picture.at(cell).piece}
+
+
+def _add_pieces(grid: Grid, pieces: _Pieces, layer: Layer, true: Values) -> None:
+    """Around the numbers that name them, or else in their cells' corners."""
+    names = {cell: str(it.piece) if layer.is_ordinal else it.text for cell, it in pieces.items()}
+    are_named = all(f"{true[cell]:.10g}" == name for cell, name in names.items())
+    for cell, pictured in pieces.items():
+        tile = grid.at(cell)
+        if not are_named:
+            tile.others = (int(pictured.text),)
+        elif tile.text == names[cell]:
+            tile.piece, tile.facing = pictured.piece, pictured.facing
+            tile.hue, tile.depth = pictured.hue, 0
 
 
 def _tiles(layer: Layer, values: Values, before: Values, most: int) -> list[list[Tile]]:

@@ -61,6 +61,10 @@ class Run:
     report: Report | None = None
     trouble: Trouble | None = None
 
+    @property
+    def has_passed_first(self) -> bool:
+        return bool(self.first and self.progress.stage == Stage.TESTING and self.progress.done)
+
     @cached_property
     def replay(self) -> Replay | None:
         """Of the failing input."""
@@ -72,7 +76,8 @@ class Debugger:
     def __init__(self, path: Path | None, choices: Choices, options: Options) -> None:
         self.path = path
         """The file that is followed, if one is."""
-        self.latest = self.finished = Run(0, "", choices)
+        self.latest = self.finished = self.shown = Run(0, "", choices)
+        """What is shown is the last that has finished, or a later one as far as it has come."""
         self._options = options
         self._judged: Run | None = None
         self._lock, self._worker = Lock(), ThreadPoolExecutor(1)
@@ -126,7 +131,7 @@ class Debugger:
             log.error("%s in a check: %s", type(error).__name__, where)
             run.trouble = Trouble("unusable", say("Something went wrong on our side."))
         if run is self.latest:
-            self.finished = run
+            self.finished = self.shown = run
 
     def _judge_in_its_language(self, run: Run) -> None:
         chosen = LANGUAGES.get(run.choices.language)
@@ -153,6 +158,9 @@ class Debugger:
 
         def note(progress: Progress) -> None:
             run.progress = progress
+            # Whether the fix worked is known seconds before the other cases are through.
+            if run.has_passed_first and self.shown.number < run.number:
+                self.shown = replace(run)
 
         options = replace(self._options, first=[run.first] if run.first else [], with_boards=True)
         run.report = judge(run.problem, source, options, note, run.cancel)

@@ -28,7 +28,7 @@ from ..web.links import integer
 from ..web.policy import Policy
 from ..web.refusal import Refusal
 from . import listing, summary
-from .boards import Scene, step_to_open
+from .boards import DebugStage, step_to_open
 from .debugger import LANGUAGES, WORDINGS, Choices, Debugger, Run
 
 # What a blog or a chat does to code. A fence leaves its line behind, so the numbers stay.
@@ -52,15 +52,16 @@ def _for_templates() -> dict[str, object]:
 @blueprint.app_template_filter()
 def with_code(message: Message) -> Markup:
     """A variable's name comes between backticks."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(worded(message)))))
+    text = escape(summary.as_counted(message))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(text)))
 
 
 @blueprint.get("")
 @Policy(is_routine=True)
 def page() -> str:
-    run = debugger().finished
-    scene = run.report and run.replay and Scene.of(run.report, run.replay, request.args)
-    return render_template("debug/page.html", debugger=debugger(), run=run, scene=scene)
+    run = debugger().shown
+    stage = run.report and run.replay and DebugStage.of(run.report, run.replay, request.args)
+    return render_template("debug/page.html", debugger=debugger(), run=run, stage=stage)
 
 
 @blueprint.post("")
@@ -93,9 +94,10 @@ def cancel() -> Response:
 @blueprint.get("/progress")
 @Policy(is_routine=True)
 def progress() -> Response:
-    finished, latest = debugger().finished, debugger().latest
+    finished, shown, latest = debugger().finished, debugger().shown, debugger().latest
     return jsonify(
         finished=finished.number,
+        shown=shown.number,
         latest=latest.number,
         doing=worded(_doing(latest)),
         done=latest.progress.done,
@@ -106,22 +108,23 @@ def progress() -> Response:
 @blueprint.post("/step")
 @Policy(is_routine=True)
 def step() -> str:
-    run = debugger().finished
+    run = debugger().shown
     if not (run.report and run.replay):
         abort(404)
     query = {**request.form, "step": str(integer(request.form, "to") or 0)}
-    scene = Scene.of(run.report, run.replay, query)
-    return render_template("debug/_stage.html", run=run, scene=scene)
+    stage = DebugStage.of(run.report, run.replay, query)
+    return render_template("debug/_stage.html", run=run, stage=stage)
 
 
 @blueprint.post("/replay")
 def open_replay() -> Response:
     """Only now is the failing input stored."""
-    run = debugger().finished
+    run = debugger().shown
     if not (run.report and run.replay):
         abort(404)
     [added] = library().add([Pasted(run.replay.problem, run.replay.case, 1)])
-    return make_response(redirect(added.url(step_to_open(run.report, run.replay)), 303))
+    link = added.url(step_to_open(run.report, run.replay)) + "&zero=1" * summary.is_from_zero()
+    return make_response(redirect(link, 303))
 
 
 def _sent_source() -> str:
@@ -137,14 +140,13 @@ def _on_to_progress() -> Response:
 
 
 def _doing(run: Run) -> Message:
-    stage, done, _ = run.progress
     if not run.problem:
         return say("Building it, and finding out which problem it solves…")
-    if stage == Stage.TESTING and done and run.first:
+    if run.has_passed_first:
         return say("The input that failed passes now. Testing the rest…")
     return {
         Stage.BUILDING: say("Building it…"),
         Stage.TESTING: say("Testing it, smallest input first…"),
         Stage.SHRINKING: say("It fails. Looking for a small input that shows why…"),
         Stage.WATCHING: say("Watching it run on the failing input…"),
-    }[stage]
+    }[run.progress.stage]

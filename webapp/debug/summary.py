@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+
+from flask import request
 
 from ..judge import Report
 from ..judge.markdown import fenced
@@ -10,12 +13,33 @@ from ..judge.watch import the_write
 from ..judge.wording import headline, their_answer, warnings
 from ..message import Message, say
 from ..problems.findings import right_elsewhere
+from ..problems.geometry import Cell
 from ..problems.replay import Replay
 from ..web.hooks.language import worded
 from .listing import NAMES
 
 _MARKUP = re.compile(r"`[\w.]+`|([\\`*_\[\]<>&~|])")
 """A variable's name, which stays code, or a character that Markdown would act on."""
+
+
+def is_from_zero() -> bool:
+    return request.values.get("zero") == "1"
+
+
+def as_counted(message: Message) -> str:
+    """In words, with its cells numbered as the boards beside it are."""
+    return worded(_from_zero(message) if is_from_zero() else message)
+
+
+def _from_zero(message: Message) -> Message:
+    def renumbered(fact: object) -> object:
+        if isinstance(fact, list):
+            return list(map(renumbered, fact))
+        if isinstance(fact, Message):
+            return _from_zero(fact)
+        return fact.label(0) if isinstance(fact, Cell) else fact
+
+    return replace(message, facts={name: renumbered(fact) for name, fact in message.facts.items()})
 
 
 def remarks(report: Report, replay: Replay | None) -> list[Message]:
@@ -66,4 +90,4 @@ def _paragraphs(report: Report) -> Iterator[str]:
 
 
 def _text(message: Message) -> str:
-    return _MARKUP.sub(lambda found: "\\" * bool(found[1]) + found[0], worded(message))
+    return _MARKUP.sub(lambda found: "\\" * bool(found[1]) + found[0], as_counted(message))
