@@ -1,6 +1,7 @@
 """Real server processes on loopback, and a small client for them."""
 
 import json
+import multiprocessing
 import os
 import re
 import socket
@@ -8,12 +9,19 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 from webapp.debug.access import cookie_for
+from webapp.store.database import connect, migrate, parse_url
+from webapp.web.server import serve_app
 
 _DIRECT = build_opener(ProxyHandler({}))
+
+# Importing is most of a server's start, so one process does it and the others are its copies.
+PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+PROCESSES.set_forkserver_preload([__name__, "webapp.store.postgres"])
 
 
 def until(condition, pause=0.005):
@@ -48,10 +56,13 @@ class Server:
         return self
 
     def wait_until_ready(self):
-        found = re.search(r"(http://127\.0\.0\.1:(\d+))\S*", self.process.stdout.readline())
+        found = re.search(r"(http://127\.0\.0\.1:(\d+))\S*", self._first_line())
         assert found, "the server did not start"
         self.link, self.url, self.port = found[0], found[1], int(found[2])
         return self
+
+    def _first_line(self):
+        return self.process.stdout.readline()
 
     def kill(self):
         self.process.kill()
@@ -89,6 +100,41 @@ class Server:
     def paste(self, text, **headers):
         """The new replay's path."""
         return "/r/" + self.json("/replays", {"input": text}, **headers)["replays"][0]["id"]
+
+
+class ForkedServer(Server):
+    """A process of its own too, for tests that are not about the command."""
+
+    def launch(self):
+        self._announced, announcing = PROCESSES.Pipe(duplex=False)
+        self.process = PROCESSES.Process(
+            target=_serve, args=[self._environment, self.port, announcing], daemon=True
+        )
+        with announcing:
+            self.process.start()
+        return self
+
+    def _first_line(self):
+        with self._announced:
+            return str(self._announced.recv()[0])
+
+    def kill(self):
+        self.process.kill()
+        self.process.join()
+
+
+def _serve(environment, port, announcing):
+    os.environ.clear()
+    os.environ.update(environment)
+    with Path(os.devnull).open("w") as sys.stderr:
+        serve_app("127.0.0.1", port, [], 0, announcing.send, open_browser=False)
+
+
+def migrating(database_url, migrations, barrier):
+    """A worker's start, at the same moment as the others'."""
+    engine = connect(parse_url(database_url))
+    barrier.wait(60)
+    migrate(engine, migrations)
 
 
 class DebugServer(Server):

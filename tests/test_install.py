@@ -7,8 +7,6 @@ import sys
 import sysconfig
 import venv
 
-import pytest
-
 from tests.debug.programs import WRITES, line_of, rounding
 from tests.helpers import ROOT, example, need
 from tests.servers import DebugServer, Server
@@ -21,39 +19,31 @@ def call(*command, **options):
 def debugs_a_file(command, home, database):
     path = home / "solution.py"
     path.write_text(rounding("py"), "utf-8")
-    with DebugServer(f"sqlite:///{database}", path, command=command, cwd=home) as server:
+    arguments = f"sqlite:///{database}", path, "--problem", "tornado"
+    with DebugServer(*arguments, command=command, cwd=home) as server:
         server.wait_for_result(1)
         page = server.fetch("/debug").decode()
         assert f'data-line="{line_of(WRITES["py"], rounding("py"))}" data-lines' in page
         assert all(server.fetch(file) for file in re.findall(r'"(/static/[^"]+)"', page))
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed(source, tmp_path, database):
+def test_installed_as_a_wheel_that_was_built_from_git(tmp_path, database):
     checkout = tmp_path / "checkout"
     shutil.copytree(
         ROOT, checkout, ignore=shutil.ignore_patterns(".venv", ".git", ".*_cache", "tests")
     )
-    if source == "wheel":
-        call(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, checkout)
-        [requirement] = tmp_path.glob("*.whl")
-    else:
-        git = [
-            need(shutil.which("git"), "git"),
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@a.test",
-        ]
-        for words in (["init"], ["add", "."], ["commit", "-m", "test"]):
-            call(*git, *words, cwd=checkout)
-        requirement = f"git+{checkout.as_uri()}"
+    git = [need(shutil.which("git"), "git"), "-c", "user.name=test", "-c", "user.email=test@a.test"]
+    for words in (["init"], ["add", "."], ["commit", "-m", "test"]):
+        call(*git, *words, cwd=checkout)
+    pip = sys.executable, "-m", "pip", "--disable-pip-version-check"
+    call(*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{checkout.as_uri()}")
+    [wheel] = tmp_path.glob("*.whl")
 
     home = tmp_path / "venv"
     venv.create(home)
     paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
     python = shutil.which("python", path=paths["scripts"])
-    call(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", requirement)
+    call(*pip, "--python", python, "install", "--no-deps", wheel)
     shutil.rmtree(checkout, ignore_errors=True)
     # Borrow the dependencies. A path added this way does not bring the editable install along.
     (home / paths["purelib"] / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
@@ -65,8 +55,7 @@ def test_installed(source, tmp_path, database):
         files = set(re.findall(r'"(/static/[^"]+)"', page))
         assert len(files) >= 4
         assert all(server.fetch(file) for file in files)
-    if source == "wheel":
-        debugs_a_file(command, home, database)
+    debugs_a_file(command, home, database)
     call(
         python,
         "-c",

@@ -1,5 +1,6 @@
 from contextlib import contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 
@@ -18,6 +19,17 @@ def copied_by(page, button):
     (page.locator(button) if isinstance(button, str) else button).click()
     expect(page.locator("#toast")).to_contain_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def axe_findings(page, **options):
+    """Details of the checks that pass are not asked for: they take longer than the checks."""
+    page.evaluate(f"if (!window.axe) {{ {Axe().axe_script} }}; null")
+    script = "async (options) => (await axe.run(options)).violations"
+    found = page.evaluate(script, {"preload": False, "resultTypes": ["violations"], **options})
+    return [
+        (each["impact"], each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+        for each in found
+    ]
 
 
 @contextmanager

@@ -8,16 +8,26 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is the same engine without a window's own pages, and a third of the work.
+_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+_NAMES = (
+    *_SHELLS,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
-_PACKAGE_MANAGERS = {
-    "apt-get": [["update"], ["install", "-y", "chromium"]],
-    "dnf": [["install", "-y", "chromium"]],
-    "pacman": [["-S", "--noconfirm", "chromium"]],
-}
+_PACKAGE_MANAGERS = [
+    ("apt-get", [["update"], ["install", "-y", "chromium-headless-shell"]]),
+    ("apt-get", [["install", "-y", "chromium"]]),
+    ("dnf", [["install", "-y", "chromium"]]),
+    ("pacman", [["-S", "--noconfirm", "chromium"]]),
+]
 
 
 def find(playwright):
@@ -40,7 +50,7 @@ def launch(playwright):
 def _installers():
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
     sudo = ["sudo"] if hasattr(os, "geteuid") and os.geteuid() else []
-    for manager, steps in _PACKAGE_MANAGERS.items():
+    for manager, steps in _PACKAGE_MANAGERS:
         if shutil.which(manager):
             yield [[*sudo, manager, *step] for step in steps]
 

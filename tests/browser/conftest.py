@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.servers import Server
+from tests.browser.tabs import Tabs
+from tests.servers import ForkedServer
 from webapp.problems import PROBLEMS
 
 expect.set_options(timeout=20_000)
@@ -22,28 +23,21 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('browser') / 'sharkstep.db'}") as running:
+    database = tmp_path_factory.mktemp("browser") / "sharkstep.db"
+    with ForkedServer(f"sqlite:///{database}") as running:
         yield running
 
 
+@pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
+
+
 @pytest.fixture
-def new_page(browser):
+def new_page(tabs):
     """A page in a browser of its own. A script error or a breach of the CSP fails the test."""
-    contexts, faults = [], []
-
-    def make(**options):
-        usual = {"viewport": {"width": 1366, "height": 768}, "locale": "en-US"}
-        contexts.append(browser.new_context(**usual | options))
-        contexts[-1].grant_permissions(["clipboard-read", "clipboard-write"])
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
-        return page
-
-    yield make
-    for context in contexts:
-        context.close()
-    assert faults == []
+    yield tabs.lend
+    assert tabs.take_back() == []
 
 
 @pytest.fixture

@@ -1,17 +1,19 @@
 import re
 import shutil
-from threading import Thread
+from contextlib import contextmanager
+from threading import Event, Thread
+from unittest.mock import patch
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
-from tests.browser.actions import at_step, cell, copied_by
+from tests.browser.actions import at_step, axe_findings, cell, copied_by
 from tests.debug.apps import KEY, debug_app
 from tests.debug.programs import WRITES, endless, line_of, rounding, solution
 from tests.helpers import need
 from tests.servers import DebugServer
+from webapp.debug import debugger
 
 LAPTOP = {"width": 1366, "height": 650}
 
@@ -26,8 +28,26 @@ def link(database):
         server.server_close()
 
 
+@contextmanager
+def held_once_the_last_failure_passes():
+    judge, released = debugger.judge, Event()
+
+    def holding(problem, source, options, note, cancel):
+        def note_and_wait(progress):
+            note(progress)
+            assert not progress.done or released.wait(120)
+
+        return judge(problem, source, options, note_and_wait, cancel)
+
+    try:
+        with patch.object(debugger, "judge", holding):
+            yield
+    finally:
+        released.set()
+
+
 def wait_for(page, run, verdict):
-    expect(page.locator("#verdict")).to_have_attribute("data-run", str(run), timeout=120_000)
+    page.wait_for_selector(f"[data-run='{run}']:not([data-verdict=so-far])", timeout=120_000)
     expect(page.locator("#verdict")).to_have_attribute("data-verdict", verdict)
     expect(page.locator("#progress")).to_be_hidden()
 
@@ -41,11 +61,6 @@ def is_stopped_on(page, part, text, mark="at-fault"):
     line = page.locator(f"#listing [data-mark={mark}]")
     expect(line).to_have_attribute("data-line", str(line_of(part, text)))
     expect(line).to_be_in_viewport()
-
-
-def is_accessible(page):
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
 
 
 @pytest.mark.parametrize(
@@ -73,8 +88,14 @@ def test_from_pasted_code_to_its_line_and_cell_and_then_a_pass(new_page, link, s
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
     page.fill("#source", solution(suffix))
-    page.keyboard.press("Control+Enter")
+    with held_once_the_last_failure_passes():
+        page.keyboard.press("Control+Enter")
+        expect(page.locator("#instead")).to_contain_text("not a pass yet", timeout=120_000)
+        expect(page.locator("#doing")).to_contain_text("The input that failed passes now")
+        expect(page.locator("#cancel")).to_be_visible()
+        page.keyboard.type("x")
     wait_for(page, 2, "pass")
+    expect(page.locator("#source")).to_have_value(solution(suffix) + "x")
     expect(page.locator("#instead")).to_contain_text("The input that failed last time")
     expect(page.locator("#listing [data-mark], #board")).to_have_count(0)
     page.locator("#start").focus()
@@ -84,7 +105,7 @@ def test_from_pasted_code_to_its_line_and_cell_and_then_a_pass(new_page, link, s
 def test_it_follows_a_saved_file_in_place(new_page, tmp_path, database):
     file, first = tmp_path / "풀이.py", rounding("py")
     file.write_text(first)
-    with DebugServer(f"sqlite:///{database}", file) as server:
+    with DebugServer(f"sqlite:///{database}", file, "--problem", "tornado") as server:
         page = new_page(viewport=LAPTOP)
         page.goto(server.link)
         page.evaluate("window.neverLeft = true")
@@ -120,7 +141,7 @@ def test_stepping_choosing_a_cell_and_passing_the_result_on(new_page, link):
     wait_for(page, 1, "wrong")
     step = int(page.input_value("#to"))
     is_stopped_on(page, WRITES["py"], source)
-    is_accessible(page)
+    assert axe_findings(page) == []
 
     summary = copied_by(page, "#copy-summary")
     assert f"```\n{page.text_content('#failing-input pre')}```" in summary
@@ -143,6 +164,22 @@ def test_stepping_choosing_a_cell_and_passing_the_result_on(new_page, link):
     expect(page.locator("#board .wrong")).to_have_count(0)
     page.keyboard.press("ArrowRight")
     at_step(page, step)
+    expect(page.locator(".before figcaption")).to_have_text("Before")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".before figcaption")).to_have_text("Yours before, already wrong")
+    expect(page.locator(".before .wrong").first).to_be_visible()
+
+    page.click("#show-input")
+    page.click("#close-input")
+    expect(page.locator("#failing-input")).to_be_hidden()
+
+    row, col = map(int, re.search(r"at \((\d),(\d)\)", page.inner_text("#verdict")).groups())
+    page.check("[name=zero][type=checkbox]")
+    for _ in range(2):
+        expect(page.locator("#verdict")).to_contain_text(f"at ({row - 1},{col - 1})")
+        expect(page.locator("#actions pre")).to_contain_text(f"at ({row - 1},{col - 1})")
+        expect(page.locator("#board tbody th").first).to_have_text("0")
+        page.reload()
 
     # A line typed above the mark moves it down, and a change of language keeps what was typed.
     page.locator("#source").press("Control+Home")
@@ -151,17 +188,17 @@ def test_stepping_choosing_a_cell_and_passing_the_result_on(new_page, link):
         "data-mark", "at-fault"
     )
     page.click("#language")
-    expect(page.locator("#verdict h2")).to_contain_text("스텝")
+    expect(page.locator("#verdict h2").first).to_contain_text("스텝")
     expect(page.locator("#source")).to_have_value(f"# 메모\n{source}")
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size({"width": 390, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    is_accessible(page)
+    assert axe_findings(page) == []
 
 
 def test_cancelling_and_being_asked_for_the_problem(page, link, tmp_path):
     page.goto(link)
-    is_accessible(page)
+    assert axe_findings(page) == []
     page.click("#start")
     expect(page.locator("#refusal")).to_have_text("Paste your code first.")
     paste(page, source := endless(tmp_path / "marker"))

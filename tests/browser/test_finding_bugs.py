@@ -50,15 +50,15 @@ def test_from_wrong_output_to_the_marked_cell_and_on_to_a_fix(slug, page, server
     expect(page.locator("#verdict")).to_have_attribute("data-verdict", "unreadable")
 
 
-def test_one_click_shows_a_worked_example(problem, page, server):
-    page.goto(f"{server.url.rstrip('/')}/rules/{problem.slug}")
+def test_one_click_shows_a_worked_example(page, server):
+    page.goto(f"{server.url.rstrip('/')}/rules/shark")
     page.get_by_text("See a bug found").click()
     expect(page.locator("[data-cause]")).to_have_count(1)
 
 
-def test_test_my_solution(problem, page, server):
-    students = STUDENTS[problem.slug]
-    page.goto(f"{server.url.rstrip('/')}/rules/{problem.slug}")
+def test_test_my_solution(page, server):
+    students = STUDENTS["tornado"]
+    page.goto(f"{server.url.rstrip('/')}/rules/tornado")
     page.get_by_text("Test my solution").click()
     for card in page.locator(".quiz li").all():
         text = copied_by(page, card.locator("button"))

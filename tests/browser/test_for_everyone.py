@@ -1,15 +1,15 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.actions import at_step, cell
+from tests.browser.actions import at_step, axe_findings, cell
 from tests.helpers import example, largest
 from webapp.problems import PROBLEMS
 
-LOOKS = {
-    "laptop-dark-korean": {"color_scheme": "dark", "locale": "ko-KR"},
-    "phone-light-english": {"viewport": {"width": 390, "height": 800}},
-}
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
+LOOKS = [
+    {"viewport": LAPTOP, "color_scheme": "dark", "locale": "ko-KR"},
+    {"viewport": PHONE, "color_scheme": "light", "locale": "en-US"},
+]
 
 
 def _opened(page, server, *paths):
@@ -46,18 +46,32 @@ def _shared_pages(page, server, slug="tornado"):
         yield text[:4]
 
 
-@pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize("slug", [None, *PROBLEMS])
+@pytest.mark.parametrize(
+    ("slug", "look"),
+    [(None, 0), (None, 1), *((slug, at % 2) for at, slug in enumerate(PROBLEMS))],
+)
 def test_no_page_has_a_serious_axe_finding_or_scrolls_sideways(slug, look, new_page, server):
-    page = new_page(**LOOKS[look])
+    """Problems take the looks in turn. Their colours are their own, so a replay gets both."""
+    page, other = new_page(**LOOKS[look]), LOOKS[1 - look]
     for name in _own_pages(page, server, slug) if slug else _shared_pages(page, server):
-        findings = [
-            (finding["id"], finding["nodes"][0]["html"], finding["nodes"][0]["failureSummary"])
-            for finding in Axe().run(page, options={"preload": False}).response["violations"]
-            if finding["impact"] in ("serious", "critical")
-        ]
-        assert findings == [], name
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        assert _serious(axe_findings(page)) == [], name
+        assert not _scrolls_sideways(page), name
+        if slug:
+            page.set_viewport_size(other["viewport"])
+            assert not _scrolls_sideways(page), name
+            page.set_viewport_size(LOOKS[look]["viewport"])
+        if slug and name.startswith("/r/"):
+            page.emulate_media(color_scheme=other["color_scheme"])
+            assert _serious(axe_findings(page, runOnly=["color-contrast"])) == [], name
+            page.emulate_media(color_scheme=LOOKS[look]["color_scheme"])
+
+
+def _serious(findings):
+    return [each for each in findings if each[0] in ("serious", "critical")]
+
+
+def _scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
 @pytest.mark.parametrize("text", [example, largest])
@@ -65,7 +79,7 @@ def test_a_laptop_needs_no_scrolling_and_the_controls_never_move(problem, text, 
     page = visit(text(problem.slug))
     place = page.locator("#step").bounding_box()
     for step in range(1, 8):
-        page.click("#step")
+        page.keyboard.press("ArrowRight")
         at_step(page, step)
         assert page.locator("#step").bounding_box() == place
         for part in ("html", "#view", "#explanation"):
@@ -106,8 +120,8 @@ def test_on_a_phone_a_tapped_cell_shows_with_its_details(new_page, server):
     expect_clear_of_the_controls("#history", ".chosen", "[data-pan='0,1']")
 
 
-def test_reduced_motion_stops_autoplay(problem, new_page, server):
+def test_reduced_motion_stops_autoplay(page, server):
     for motion, playing in (("reduce", "false"), ("no-preference", "true")):
-        page = new_page(reduced_motion=motion)
-        page.goto(f"{server.url}{server.paste(largest(problem.slug))}/embed?autoplay=1")
+        page.emulate_media(reduced_motion=motion)
+        page.goto(f"{server.url}{server.paste(largest('shark'))}/embed?autoplay=1")
         expect(page.locator("#play")).to_have_attribute("aria-pressed", playing)

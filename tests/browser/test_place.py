@@ -8,8 +8,10 @@ from tests.browser.actions import at_step
 from tests.helpers import example, largest
 
 
-def test_reload_during_play_returns_to_where_play_is(visit):
-    page = visit(largest("tornado"))
+def test_reload_during_play_returns_to_where_play_is(new_page, server):
+    # A page keeps a false clock for good, and one with a time zone is not lent again.
+    page = new_page(timezone_id="UTC")
+    page.goto(f"{server.url}{server.paste(largest('tornado'))}?step=0")
     # On a clock that only the test moves, every frame arrives at once.
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))

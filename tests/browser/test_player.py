@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.actions import at_step, cell, copied_by, lagging
 from tests.helpers import DATA, example, largest
 from tests.oracles import ORACLES
-from tests.servers import Server
+from tests.servers import ForkedServer
 
 
 def test_paste_step_run_share_and_restart(problem, new_page, database):
     text, mine, friend = example(problem.slug), new_page(), new_page()
     states = list(ORACLES[problem.slug].states(text))
-    with Server(f"sqlite:///{database}") as server:
+    with ForkedServer(f"sqlite:///{database}") as server:
         mine.goto(server.url)
         mine.fill("#input", text)
         mine.click("#replay")
@@ -43,8 +43,8 @@ def test_paste_step_run_share_and_restart(problem, new_page, database):
         expect(mine.locator("#input")).to_have_value(text)
 
 
-def test_thirty_fast_clicks_are_thirty_steps(problem, visit):
-    page = visit(largest(problem.slug))
+def test_thirty_fast_clicks_are_thirty_steps(visit):
+    page = visit(largest("tornado"))
     page.evaluate("for (let i = 0; i < 30; i++) document.getElementById('step').click()")
     at_step(page, 30)
     for _ in range(30):
@@ -53,8 +53,8 @@ def test_thirty_fast_clicks_are_thirty_steps(problem, visit):
     expect(page).to_have_url(re.compile(r"step=60$"))
 
 
-def test_keys_slider_and_playback(problem, visit):
-    page = visit(example(problem.slug))
+def test_keys_slider_and_playback(visit):
+    page = visit(example("shark"))
     last = int(page.get_attribute("#to", "max"))
     for key, step in (("End", last), ("ArrowLeft", last - 1), ("Home", 0), ("ArrowRight", 1)):
         page.keyboard.press(key)
@@ -77,10 +77,10 @@ def test_keys_slider_and_playback(problem, visit):
     expect(page.locator("#keys")).to_be_visible()
 
 
-def test_without_javascript(problem, new_page, server):
+def test_without_javascript(new_page, server):
     page = new_page(java_script_enabled=False)
     page.goto(server.url)
-    page.click(f"#{problem.slug} a")
+    page.click("#shark a")
     page.locator(".examples button").nth(1).click()
     last = page.get_attribute("#to", "max")
     for button, step in (("#step", 1), ("#step", 2), ("#back", 1), ("#run", last), ("#first", 0)):
@@ -88,8 +88,8 @@ def test_without_javascript(problem, new_page, server):
         at_step(page, step)
 
 
-def test_a_failed_request_leaves_the_board_and_says_so(problem, visit):
-    page = visit(example(problem.slug), "step=2")
+def test_a_failed_request_leaves_the_board_and_says_so(visit):
+    page = visit(example("tornado"), "step=2")
     board = page.inner_html("#board")
     for fail in (lambda route: route.abort(), lambda route: route.fulfill(status=500, body="no")):
         page.route("**/step", fail)

@@ -3,7 +3,6 @@ import re
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -11,8 +10,8 @@ from tests.browser.actions import at_step, copied_by
 from tests.helpers import example, largest
 
 
-def test_an_embed_plays_in_another_sites_page_without_cookies(problem, visit, new_page):
-    page = visit(example(problem.slug), "step=99999")
+def test_an_embed_plays_in_another_sites_page_without_cookies(visit, new_page):
+    page = visit(example("shark"), "step=99999")
     page.click("#share-button")
     page.select_option("#embed-options [name=speed]", "20")
     expect(page.locator("#local-only")).to_be_visible()
@@ -116,15 +115,16 @@ def test_a_comparisons_link_leaves_out_the_form(visit):
     assert re.fullmatch(r"http://[^#]+/c/[^#]+lang=en", copied_by(page, "#copy-link"))
 
 
-@pytest.mark.parametrize("width", [358, 720])
-def test_an_embed_of_the_largest_board_fits_its_frame(problem, visit, width):
+def test_an_embed_of_the_largest_board_fits_its_frame(problem, visit):
     page = visit(largest(problem.slug), "step=2")
     page.click("#share-button")
     code = html.unescape(copied_by(page, "#copy-embed"))
-    page.set_viewport_size({"width": width, "height": int(re.search(r'height="(\d+)', code)[1])})
     page.goto(re.search(r'src="(.*?)"', code)[1])
-    for part in ("html", "#view", ".controls"):
-        spare = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
-        assert page.locator(part).evaluate(spare) == [0, 0], part
-    expect(page.locator("#summary")).to_be_in_viewport()
-    assert page.locator("#board").bounding_box()["width"] > 260
+    height = int(re.search(r'height="(\d+)', code)[1])
+    for width in (358, 720):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in ("html", "#view", ".controls"):
+            spare = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
+            assert page.locator(part).evaluate(spare) == [0, 0], (width, part)
+        expect(page.locator("#summary")).to_be_in_viewport()
+        assert page.locator("#board").bounding_box()["width"] > 260

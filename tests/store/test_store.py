@@ -2,8 +2,6 @@
 
 import shutil
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPException
@@ -19,7 +17,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import column, inspect, table, text
 
 from tests.helpers import DATA, example
-from tests.servers import Server
+from tests.servers import PROCESSES, ForkedServer, migrating
 from webapp.problems import PROBLEMS
 from webapp.store import (
     ListedCase,
@@ -164,14 +162,15 @@ def test_workers_on_an_old_database_migrate_it_once(database_url, tmp_path):
     with open_store(database_url) as store:
         store.add_replays([ONE])
     folder = _with_next_migration(tmp_path, "op.execute('INSERT INTO done VALUES (1)')")
-    script = (
-        "import sys; from webapp.store.database import *; "
-        "migrate(connect(parse_url(sys.argv[1])), Path(sys.argv[2]))"
-    )
+    together = PROCESSES.Barrier(4)
     workers = [
-        subprocess.Popen([sys.executable, "-c", script, database_url, folder]) for _ in range(4)
+        PROCESSES.Process(target=migrating, args=[database_url, folder, together]) for _ in range(4)
     ]
-    assert [worker.wait() for worker in workers] == [0] * 4
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    assert [worker.exitcode for worker in workers] == [0] * 4
     assert sql(database_url, "SELECT n FROM done") == [(1,)]
     assert sql(database_url, "SELECT id FROM replays") == [(ONE.id,)]
 
@@ -187,7 +186,7 @@ def test_a_failed_migration_leaves_nothing_half_done(database_url, tmp_path):
 
 def test_servers_started_at_once_share_links_and_sessions(database_url):
     with ExitStack() as stack:
-        servers = [Server(database_url).launch() for _ in range(3)]
+        servers = [ForkedServer(database_url).launch() for _ in range(3)]
         for server in servers:
             stack.callback(server.kill)
         one, two, three = (server.wait_until_ready() for server in servers)
@@ -208,7 +207,7 @@ def test_acknowledged_links_survive_kill_9(database_url):
                 if len(acknowledged) >= 40:
                     enough.set()
 
-    with Server(database_url) as server:
+    with ForkedServer(database_url) as server:
         with ThreadPoolExecutor(6) as pool:
             for _ in range(6):
                 pool.submit(keep_pasting, server)

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from tests.helpers import HTMX, example, paste
-from tests.servers import Server, until
+from tests.servers import ForkedServer, until
 from webapp.store import Unavailable
 from webapp.web import lanes, library
 from webapp.web.server import MOST_CONNECTIONS
@@ -96,7 +96,10 @@ def test_working_out_a_comparison_counts_against_the_rate(make_app):
 
 
 def test_idle_connections_do_not_shut_out_the_next_visitor(database):
-    with Server(f"sqlite:///{database}") as server, server.idle_connections(MOST_CONNECTIONS + 99):
+    with (
+        ForkedServer(f"sqlite:///{database}") as server,
+        server.idle_connections(MOST_CONNECTIONS + 99),
+    ):
         assert b'id="board"' in server.fetch(server.paste(SAND))
 
 

@@ -24,14 +24,14 @@ def test_the_board_as_text(client):
     assert client.get(f"{path}.txt?step=1").text.split("\n\n")[0] == "0 0 0\n0 1 0\n0 0 0"
 
 
-def test_a_saved_file_is_bounded_and_says_where_it_was_cut(client, problem):
-    path = paste(client, largest(problem.slug))
+@pytest.mark.parametrize("slug", ["tornado", "shark"], ids=["by-steps", "by-bytes"])
+def test_a_saved_file_is_bounded_and_says_where_it_was_cut(client, slug):
+    path = paste(client, largest(slug))
     response = client.get(f"{path}.html?from=0&to=900&lang=ko")
     count = response.text.count("<template")
-    assert 50 < count <= 200
+    assert count in ([200] if slug == "tornado" else range(51, 200))
     assert len(response.data) <= 5 * 2**20
-    last = min(client.get(f"{path}.json").json["steps"], 900)
-    assert (f"{last}스텝이 아니라 {count - 1}스텝에서" in response.text) == (count <= last)
+    assert f"900스텝이 아니라 {count - 1}스텝에서" in response.text
     whole = client.get(f"{path}.html?from=0&to=3", headers={"Accept-Encoding": "gzip"})
     assert 'id="cut"' not in gzip.decompress(whole.data).decode()
 
