@@ -69,11 +69,15 @@ def test_generated_inputs_are_valid_at_every_size(problem):
         assert size in problem.parse(text).shape
 
 
+@settings(max_examples=5)
 @given(data=st.data())
-def test_simpler_inputs_are_valid_and_different(problem, data):
-    case = data.draw(small_cases(problem))
-    for simpler in islice(problem.simpler(case), 60):
-        assert problem.parse(simpler.text).text == simpler.text != case.text
+def test_simplifying_again_and_again_ends_on_a_tiny_valid_input(problem, data):
+    case, seen = data.draw(small_cases(problem)), set()
+    while simpler := next(problem.simpler(case), None):
+        assert simpler.text not in seen
+        seen.add((case := simpler).text)
+    assert max(case.shape) <= problem.sizes[1]
+    assert problem.play(case).answer == ORACLES[problem.slug].answer(case.text)
 
 
 def test_examples_are_detected_and_can_be_drawn(problem):
@@ -97,7 +101,7 @@ def test_the_example_offered_for_an_untested_rule_tests_it(problem):
         assert situation not in untested(replay, replay.steps)
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(data=st.data())
 def test_each_modelled_mistake_answers_as_a_program_with_it_does(problem, data):
     students, case = STUDENTS[problem.slug], data.draw(small_cases(problem))

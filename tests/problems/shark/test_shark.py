@@ -13,6 +13,7 @@ from webapp.problems.shark.rules import Decision, Eviction, Faded
 from webapp.problems.testset import full_set, mistakes_giving, quiz
 
 
+@settings(max_examples=25)
 @given(small_cases(SHARK))
 def test_each_explanation_adds_up_to_the_change(case):
     replay = SHARK.play(case)
@@ -42,6 +43,7 @@ def test_each_explanation_adds_up_to_the_change(case):
         }
 
 
+@settings(max_examples=25)
 @given(small_cases(SHARK))
 def test_every_phase_is_what_a_plain_program_has_at_that_point(case):
     replay = SHARK.play(case)

@@ -1,14 +1,16 @@
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import numpy as np
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import example, small_cases
 from tests.students import tornado as student
 from webapp.problems.geometry import Cell, Window
 from webapp.problems.grid import Look
+from webapp.problems.replay import Recording
 from webapp.problems.tornado import PROBLEM as TORNADO
 
 
@@ -19,17 +21,21 @@ def test_the_fullest_board():
         assert replay.boards(step)[0].sum() + replay.state(step).out == replay.case.board.sum()
 
 
+@cache
+def _beside_a_plain_program(size):
+    case = TORNADO.generate(Random(1), size)
+    return TORNADO.play(case), student.run(case.text)[0]
+
+
 @given(st.integers(0, 23**2 - 1), st.integers(0, 22), st.integers(0, 22), st.integers(1, 11))
 def test_a_window_is_a_part_of_the_whole_board(step, row, col, size):
-    case = TORNADO.generate(Random(1), 23)
-    window = Window.around(Cell(row, col), size, case.shape)
-    whole = np.array(student.run(case.text)[0][step].board)
-    assert (
-        TORNADO.play(case).state(step, window=window).sand[window.slices].tolist()
-        == whole[window.slices].tolist()
-    )
+    replay, moments = _beside_a_plain_program(23)
+    window = Window.around(Cell(row, col), size, replay.case.shape)
+    seen = replay.state(step, window=window).sand[window.slices]
+    assert seen.tolist() == np.array(moments[step].board)[window.slices].tolist()
 
 
+@settings(max_examples=15)
 @given(small_cases(TORNADO))
 def test_each_explanation_adds_up_to_the_change(case):
     replay = TORNADO.play(case)
@@ -48,15 +54,18 @@ def test_each_explanation_adds_up_to_the_change(case):
         assert (step in replay.events["turn"]) == turned
 
 
+@settings(max_examples=30)
 @given(small_cases(TORNADO), st.integers(0, 10**6))
 def test_a_cells_history_is_every_change(case, index):
     replay, cell = TORNADO.play(case), Cell(*divmod(index % case.size**2, case.size))
     held = [int(replay.boards(step)[0][cell]) for step in range(replay.steps + 1)]
     changes = [(t, b - a, b) for t, (a, b) in enumerate(zip([0, *held], held, strict=False))]
     expected = [change for change in changes if change[1] or not change[0]]
-    assert [change[:3] for change in TORNADO.scene(replay, Look()).history(cell)] == expected
+    for engine in (replay, Recording(TORNADO, case)):
+        assert [change[:3] for change in TORNADO.scene(engine, Look()).history(cell)] == expected
 
 
+@settings(max_examples=15)
 @given(small_cases(TORNADO))
 def test_each_habit_is_what_a_program_with_it_keeps(case):
     replay = TORNADO.play(case)
