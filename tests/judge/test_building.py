@@ -114,3 +114,8 @@ def test_modules_beside_a_source_are_its_own_and_not_the_tracers(tmp_path):
     text = f"{SOLVE}from numbers import ONE\nprint(solve() + ONE)"
     report = judged(text, path=tmp_path / "ast.py", shrink_seconds=0)
     assert (report.verdict, report.watched.verdict != "unwatched") == ("wrong", True)
+
+
+def test_a_name_that_clashes_only_since_cpp_17():
+    start = "#include <cstdio>\n#include <vector>\nusing namespace std;\nint size;"
+    assert judged(f"{start}\nint main() {{ size = 2; {IN_C} }}", Language.CPP).verdict == "pass"

@@ -119,7 +119,17 @@ def _native(*compilers: str) -> Callable[[_Job], Program]:
         else:
             deep = f'ulimit -s {_STACK_KB} 2>/dev/null; exec "$0"'
             command = ["/bin/sh", "-c", deep, str(job.folder / "solution")]
-        job.compile(compiler, *flags, "-o", command[-1], copy, "-lm")
+        arguments = [*flags, "-o", command[-1], copy, "-lm"]
+        try:
+            job.compile(compiler, *arguments)
+        except BuildError as error:
+            if "ambiguous" not in error.output:
+                raise
+            # C++17 put `size`, `data` and `visit` into std, and judges still offer C++14.
+            try:
+                job.compile(compiler, "-std=gnu++14", *arguments)
+            except BuildError:
+                raise error from None
         return Program(command)
 
     return build

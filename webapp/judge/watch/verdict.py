@@ -128,7 +128,7 @@ def _first_wrong_step(
     if outcome.ending == Ending.FINISHED and outcome.number == replay.answer:
         return Watched("unsure", wording.unclear(first[0], step))
     stops = {trail: writes.wrong_write(trail) for trail in first}
-    chief = min(first, key=lambda each: stops[each][0])
+    chief = min(first, key=lambda each: (stops[each][0], each.view.layer.role != Role.MAIN))
     stop, earliest = stops[chief][1], max(each.reach for each in first) + 1
 
     details = [*described(_pair(chief), [_pair(each) for each in first]), *_habits(first)]
