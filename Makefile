@@ -12,7 +12,7 @@ debug: .venv/for-running
 test: .venv/for-testing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy --num-workers auto
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
