@@ -15,7 +15,7 @@ from webapp.settings import Settings
 
 MAY_USE = {
     "problems": {"message"},
-    "store": set(),
+    "store": {"message"},
     "paste": {"message", "problems"},
     "compare": {"message", "problems", "paste"},
     "judge": {"message", "problems", "paste", "compare"},
