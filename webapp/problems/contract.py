@@ -84,9 +84,6 @@ class WrongStep(Generic[StateT]):
         return Cell(*(int(self.theirs[axis].item(piece)) - 1 for axis in place))
 
 
-Sighting = WrongStep
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Problem(Generic[CaseT, StateT]):
     slug: str
