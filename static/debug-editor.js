@@ -43,8 +43,9 @@ function bringIntoView(line) {
   if (top < line.offsetHeight || top > editor.clientHeight - 2 * line.offsetHeight) {
     editor.scrollTop = line.offsetTop - editor.clientHeight / 2;
   }
-  // A long line gives up its indentation, but none of its start.
+  // The one line to read gives up its indentation if it is long, but none of its start.
   editor.scrollLeft = 0;
+  if (line.dataset.mark === "at-step") return;
   const range = document.createRange();
   range.selectNodeContents(line);
   const { right, width } = range.getBoundingClientRect();

@@ -92,6 +92,7 @@ def test_each_trouble_has_its_sentence_and_the_code_stays(check, monkeypatch):
     ]:
         page = check(source, problem="tornado")
         assert expected in verdict(page)[1]
+        assert "none of its variables" not in page
         assert in_the_box(page) == source
         assert not line or line_at_fault(page) == line
     monkeypatch.setenv("PATH", "")
