@@ -83,15 +83,7 @@ def test_all_that_the_terminal_can_say_prints_under_code_page_949():
     ("trace", "status", "verdict", "step"),
     [
         ("tornado-spaces-wrong", 1, "differs", 9),
-        pytest.param(
-            "shark-tuples-right",
-            2,
-            "unreadable",
-            None,
-            marks=pytest.mark.xfail(
-                reason="output of another problem is still accused", strict=True
-            ),
-        ),
+        ("shark-tuples-right", 2, "unreadable", None),
     ],
 )
 def test_compare(trace, status, verdict, step):

@@ -8,6 +8,7 @@ from webapp.compare.suspects import likeness
 from webapp.compare.text import Certainty, Text, final_answer, grids_in, lists_in, numbers_in
 from webapp.compare.text.cells import parse
 from webapp.compare.tracks import distinct, tracks_of
+from webapp.compare.tuning import PROOF
 from webapp.compare.views import Numbering, views_of
 from webapp.problems import PROBLEMS
 from webapp.problems.geometry import Shape
@@ -95,8 +96,12 @@ def test_numberings_are_undone():
     assert from_zero.undo(from_zero.apply(ours)).tolist() == ours.tolist()
 
 
-def test_likeness_counts_only_filled_cells():
-    assert likeness(np.array([[1, 2, 0, 0]]), np.array([[1, 0, 2, 0]]), 0) == 0.5
+def test_likeness_is_what_chance_would_not_give():
+    board = np.zeros((5, 5), int)
+    board[0] = 11, 22, 33, 44, 55
+    slipped = np.where(board == 55, 54, board)
+    same, nearly, blank, turned = likeness(board, np.array([board, slipped, 0 * board, board.T]))
+    assert same > nearly > PROOF > 0 > max(blank, turned)
 
 
 def test_a_step_that_changes_nothing_adds_no_state():
@@ -115,15 +120,13 @@ def track_through(*shown, last=9):
 
 def test_whatever_lies_between_anchors_is_skipped():
     track = track_through(1, 50, 2, 51, 52, 3, 4)
-    assert track.boards_by_step() == {1: 0, 2: 2, 3: 5, 4: 6}
-    assert not list(track.breaks())
+    assert {each.step: each.board for each in track.anchors} == {1: 0, 2: 2, 3: 5, 4: 6}
+    assert not track.breaks
 
 
 def test_an_anchor_far_out_of_rhythm_is_taken_for_chance():
     track = track_through(1, 2, 3, 4, *range(50, 90), 5)
-    assert [anchor.step for anchor in track.breaks()] == [4]
-    assert not track.goes_on
-    assert track_through(1, 2, 3, 4, *range(50, 90), 5, last=5).goes_on
+    assert [anchor.step for anchor in track.breaks] == [4]
 
 
 def test_of_tracks_through_the_same_boards_the_plainest_is_kept():

@@ -78,3 +78,11 @@ def test_a_comparison_is_judged_in_the_wording_it_was_made_in(client):
     for query, verdict in (("", "differs"), ("?last_second=999", "unreadable")):
         link = client.post(f"{replay}/compare{query}", data={"output": "-1"}).location
         assert f'data-verdict="{verdict}"' in client.get(link).text
+
+
+def test_an_unknown_timing_and_views_for_another_period_are_dropped(client):
+    link = client.post("/replays", data={"example": "shark"}).location
+    assert client.post(link, data={"timing": "nonsense"}).location == link
+    anew = client.post(link, data={"period": 3}).location
+    assert client.post(link, data={"period": 3, "view": "ignore"}).location == anew
+    assert client.post(anew, data={"period": 3, "view": "ignore"}).location != anew

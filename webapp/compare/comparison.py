@@ -99,8 +99,6 @@ class Comparison:
     range: tuple[int, int] | None = None
     """The steps within which the first difference arose."""
     difference: Pair | None = None
-    last_anchor: Pair | None = None
-    """The last right board from the source of the difference."""
     doubt: Pair | None = None
     """A board that differs, but proves nothing."""
     details: Sequence[Message] = ()

@@ -57,7 +57,57 @@ class Choice(NamedTuple):
     series: Series
 
 
-def choices(reading: Reading, period: int | None) -> list[Choice]:
+class Offer:
+    """The spots of a reading, and which of a person's corrections are taken."""
+
+    def __init__(self, reading: Reading, said: Corrections) -> None:
+        self.choices, self._said = _choices(reading, said.period), said
+        wanted = said.at(each.spot for each in self.choices)
+        slugs = {each.spot: wanted.get(each.spot, "").partition(".")[0] for each in self.choices}
+        self._refused = [
+            each for each in self.choices if _is_belied(each, slugs[each.spot], reading)
+        ]
+        refused = {each.spot for each in self._refused}
+        self.taken = {spot: slug for spot, slug in slugs.items() if slug and spot not in refused}
+
+    def corrected(self, series: Sequence[Series]) -> list[Series]:
+        touched = {each.series.source for each in self.choices if each.spot in self.taken}
+        return [each for each in series if each.source not in touched] + [
+            each.series.only(slice(None), self.taken.get(each.spot))
+            for each in self.choices
+            if each.series.source in touched and self.taken.get(each.spot) != IGNORE
+        ]
+
+    def notes(self) -> Iterator[Message]:
+        if ignored := sorted({spot.line for spot, slug in self.taken.items() if slug == IGNORE}):
+            yield say("Ignored, as you asked: the numbers from line %(lines)s.", lines=ignored)
+        for line in sorted({each.spot.line for each in self._refused}):
+            yield say(
+                "Your correction for line %(line)s was not used: "
+                "the boards are exactly right as they were read.",
+                line=line,
+            )
+        spots = {each.spot for each in self.choices}
+        for line in sorted({spot.line for spot in self._said.spots if spot not in spots}):
+            yield say(
+                "Your correction for line %(line)s was not used: "
+                "no grid of the first step starts there.",
+                line=line,
+            )
+        if any(index >= len(spots) for index in self._said.views):
+            yield say("One of your corrections was not used: a step has fewer grids than it names.")
+
+
+def _is_belied(choice: Choice, slug: str, reading: Reading) -> bool:
+    """A correction carried over to new text can land on another grid, which it must not accuse."""
+    if slug in ("", IGNORE) or not choice.layer or reading.doubts:
+        return False
+    tracks = [track for track in reading.tracks if track.view.layer is choice.layer]
+    said = (states.keys for view, states in reading.run.items() if view.layer.slug == slug)
+    return any(track.is_strong for track in tracks) and tracks[0].states.keys not in said
+
+
+def _choices(reading: Reading, period: int | None) -> list[Choice]:
     """The grids of one step, in each layout that was followed, or else in the commonest."""
     grids = [each for each in reading.attempt.series if each.kind == Kind.GRID]
     tracks = [track for track in reading.tracks if track.series.kind == Kind.GRID]
@@ -67,7 +117,7 @@ def choices(reading: Reading, period: int | None) -> list[Choice]:
     strides = strides or {each.origin: 1 for each in grids[:1]}
     found = []
     for series in {each.source: each for each in grids[::-1] if each.origin in strides}.values():
-        stride = period or min(strides[series.origin] or 1, LONGEST_PERIOD)
+        stride = period or min(strides[series.origin], LONGEST_PERIOD)
         for board in range(min(stride, len(series))):
             its = series.only(slice(board, None, stride))
             known = (layers.get(key) for key in series.keys[board::stride][:STEADY].tolist()[::-1])
@@ -75,28 +125,3 @@ def choices(reading: Reading, period: int | None) -> list[Choice]:
             if its.keys.any():
                 found.append(Choice(Spot(line, its.position), next(filter(None, known), None), its))
     return sorted(found, key=lambda choice: choice.spot)
-
-
-def corrected(
-    series: Sequence[Series], corrections: Corrections, offered: Sequence[Choice]
-) -> list[Series]:
-    said = corrections.at(each.spot for each in offered)
-    touched = {each.series.source for each in offered if each.spot in said}
-    layers = {each.spot: said.get(each.spot, "").partition(".")[0] or None for each in offered}
-    return [each for each in series if each.source not in touched] + [
-        each.series.only(slice(None), layers[each.spot])
-        for each in offered
-        if each.series.source in touched and layers[each.spot] != IGNORE
-    ]
-
-
-def unused(corrections: Corrections, offered: Sequence[Choice]) -> Iterator[Message]:
-    spots = {each.spot for each in offered}
-    for line in sorted({spot.line for spot in corrections.spots if spot not in spots}):
-        yield say(
-            "Your correction for line %(line)s was not used: "
-            "no grid of the first step starts there.",
-            line=line,
-        )
-    if any(index >= len(offered) for index in corrections.views):
-        yield say("One of your corrections was not used: a step has fewer grids than it names.")

@@ -1,6 +1,6 @@
 """Comparing what a program printed."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import cast
 
@@ -8,8 +8,8 @@ from ..message import Message, say
 from ..paste import tidy
 from ..problems.layers import Kind
 from ..problems.replay import Replay
-from .comparison import Comparison, Spot
-from .corrections import Choice, Corrections, choices, corrected, unused
+from .comparison import Comparison
+from .corrections import Corrections, Offer
 from .reading import Reading
 from .search import Attempt, search
 from .shown import Series, pieces_in
@@ -24,6 +24,7 @@ from .text import (
     lists_in,
     numbers_in,
 )
+from .tuning import STEADY
 from .verdict import decide
 from .views import views_of
 
@@ -37,33 +38,29 @@ def compare(replay: Replay, output: str, corrections: Corrections | None = None)
     last = None if crash else final_answer(text, replay.answer)
     is_answer = last and (last.certainty == Certainty.SURE or last.value == replay.answer)
     answer = last.value if last and is_answer else None
-    attempt = Attempt(replay, list(_series(replay, text, last)), answer, bool(crash))
+    series = list(_series(replay, text, last))
+    is_only_an_answer = answer is not None and not series and len(text) <= STEADY
+    attempt = Attempt(replay, series, answer, bool(crash), is_only_an_answer)
 
-    views = [
-        each for each in views_of(replay.problem) if said.allows(each, [*replay.problem.phases])
-    ]
+    phases = [*replay.problem.phases]
+    views = [each for each in views_of(replay.problem) if said.allows(each, phases)]
     reading = Reading(attempt, *search(attempt, views))
-    offered = choices(reading, said.period)
-    if said.views or said.spots:
-        attempt = replace(attempt, series=corrected(attempt.series, said, offered))
+    offer = Offer(reading, said)
+    if offer.taken:
+        attempt = replace(attempt, series=offer.corrected(attempt.series))
         reading = Reading(attempt, *search(attempt, views))
     found = decide(reading)
-    if last and last.certainty == Certainty.DOUBTFUL and not is_answer and found.verdict == "match":
-        found = _if_it_is_the_answer(found, reading, last)
+    if last and last.value != replay.answer:
+        found = _with_a_doubtful_answer(found, reading, last)
 
-    notes = [
-        *_lines_to_see(found, offered, said.at(each.spot for each in offered)),
-        *found.notes,
-        *unused(said, offered),
-    ]
+    notes = [*_lines_to_see(found, offer), *found.notes, *offer.notes()]
     if crash:
         notes.append(say("Your program crashed: see line %(line)s of its output.", line=crash))
     if not text.is_whole:
         notes.append(say("Only the first %(most)s lines were read.", most=text.lines_read))
     if found.verdict == "unreadable":
-        notes += _to_settle_it(reading.attempt)
-    spots = {each.spot: each.layer for each in offered}
-    return replace(found, notes=notes, spots=spots)
+        notes += _to_settle_it(found)
+    return replace(found, notes=notes, spots={each.spot: each.layer for each in offer.choices})
 
 
 def _series(replay: Replay, text: Text, last: Answer | None) -> Iterator[Series]:
@@ -75,13 +72,14 @@ def _series(replay: Replay, text: Text, last: Answer | None) -> Iterator[Series]
         yield from numbers_in(text, but_line=last.line if last and is_apart else None)
 
 
-def _if_it_is_the_answer(found: Comparison, reading: Reading, last: Answer) -> Comparison:
-    """Right boards, and then a number that is either a label or a wrong answer."""
-    wrong = decide(
-        Reading(replace(reading.attempt, answer=last.value), reading.run, reading.tracks)
-    )
-    if wrong.causes:
-        return wrong
+def _with_a_doubtful_answer(found: Comparison, reading: Reading, last: Answer) -> Comparison:
+    """Right boards, and then a number that may be a wrong answer or something else."""
+    if found.verdict == "match" and last.certainty == Certainty.DOUBTFUL:
+        attempt = replace(reading.attempt, answer=last.value)
+        if (wrong := decide(Reading(attempt, reading.run, reading.tracks))).causes:
+            return wrong
+    elif found.verdict != "differs" or found.step or not _may_be_cut_off(found, last):
+        return found
     headline = say(
         "Not sure: your boards are right, but if the %(theirs)s on line %(line)s is your answer, "
         "it should be %(right)s.",
@@ -89,12 +87,18 @@ def _if_it_is_the_answer(found: Comparison, reading: Reading, last: Answer) -> C
         line=last.line,
         right=found.replay.answer,
     )
-    return replace(found, verdict="unreadable", headline=headline, untested=())
+    return Comparison(found.replay, "unreadable", headline, None, found.followed, found.notes)
 
 
-def _lines_to_see(
-    found: Comparison, offered: list[Choice], said: Container[Spot]
-) -> Iterator[Message]:
+def _may_be_cut_off(found: Comparison, last: Answer) -> bool:
+    """The paste stops short, at what may be a single board's label or the start of a row."""
+    if not (last.is_bare and found.steps) or (step := found.steps[-1]) >= found.replay.steps:
+        return False
+    boards = (view.of(found.replay.state(step + 1, view.phase)) for _, view, _ in found.followed)
+    return len(found.steps) == 1 or any(last.value in board[:, 0] for board in boards)
+
+
+def _lines_to_see(found: Comparison, offer: Offer) -> Iterator[Message]:
     if pair := found.difference or found.doubt:
         first, last = cast("Lines", pair.origin)
         if first == last:
@@ -102,24 +106,24 @@ def _lines_to_see(
         else:
             yield say("See lines %(first)s to %(last)s of your output.", first=first, last=last)
         return
-    unknown = (each for each in offered if not each.layer)
-    if lines := sorted({each.spot.line for each in unknown if each.spot not in said}):
+    unknown = (each for each in offer.choices if not each.layer and each.spot not in offer.taken)
+    if lines := sorted({each.spot.line for each in unknown}):
         yield say(
             "Set aside, not compared: the numbers from line %(lines)s.",
             lines=lines[:_MOST_LINES_NAMED],
         )
 
 
-def _to_settle_it(attempt: Attempt) -> Iterator[Message]:
-    if attempt.answer not in (None, attempt.replay.answer):
+def _to_settle_it(found: Comparison) -> Iterator[Message]:
+    if found.answer not in (None, found.replay.answer):
         yield say(
             "Your final answer, %(theirs)s, is wrong for this input: it should be %(right)s.",
-            theirs=attempt.answer,
-            right=attempt.replay.answer,
+            theirs=found.answer,
+            right=found.replay.answer,
         )
     yield say(
         "To settle it, run your program on this input and print only these, once at the end of "
         "each step, with a blank line after each grid: %(layers)s. "
         "End with a line such as “answer: 12”.",
-        layers=[layer.name for layer in attempt.replay.problem.boards],
+        layers=[layer.name for layer in found.replay.problem.boards],
     )

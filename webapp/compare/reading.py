@@ -1,42 +1,37 @@
-"""The tracks that hold, and what each suspect proves."""
+"""The tracks that hold, and what each suspect proves: the table in docs/comparing.md."""
 
-from collections.abc import Iterator, Mapping, Sequence
-
-import numpy as np
+from collections.abc import Sequence
 
 from ..problems.layers import Kind, Role
 from .search import Attempt
-from .shown import Series
-from .states import States
-from .suspects import Suspect, first_suspects, suspect_of
-from .tracks import Anchor, Track, distinct
-from .tuning import ALIKE, STEADY
-from .views import View
+from .states import Run
+from .suspects import Suspect, first_suspects, first_totals, suspect_of
+from .tracks import UNSEEN_START, Track, distinct
+from .tuning import PROOF, STEADY
 
 
 class Reading:
-    def __init__(
-        self, attempt: Attempt, run: Mapping[View, States], found: Sequence[Track]
-    ) -> None:
+    def __init__(self, attempt: Attempt, run: Run, found: Sequence[Track]) -> None:
         self.attempt, self.run, self._found = attempt, run, found
         self.tracks = tracks = distinct(found)
         anchors = {track.series.place(each.board) for track in tracks for each in track.anchors}
         self._ends = {track: suspect_of(attempt.replay, track, anchors) for track in tracks}
-        # A track also settles on which rows the boards of its source begin.
-        settled = {track.series.source: track.series for track in tracks if track.is_strong}
-        series = [
-            each for each in attempt.series if each.layer or settled.get(each.source, each) is each
-        ]
-        firsts = first_suspects(attempt.replay, series, run, is_lost=not tracks)
-        suspects = [*filter(None, self._ends.values()), *firsts, *self._first_totals()]
+        suspects = [*self._ends.values(), *first_suspects(attempt, run, tracks)]
+        suspects += first_totals(attempt, run, tracks)
+        self.suspects = [each for each in suspects if each and each.wrong]
 
-        suspects = [each for each in suspects if (each.ours != each.theirs).any()]
-        self.suspects = sorted(suspects, key=lambda each: each.order)
-        self.doubts = [
-            each for each in self.suspects if each.series.layer or not self._is_excused(each)
-        ]
-        """The suspects that nothing explains away."""
+        doubts = [each for each in self.suspects if not self._is_excused(each)]
+        # A board is one thing only: what the most evidence makes it.
+        doubts.sort(key=lambda each: each.track.evidence + each.likeness)
+        by_board = {each.series.place(each.board): each for each in doubts}
+        self.doubts = sorted(by_board.values(), key=lambda each: each.order)
         self.accused = next(filter(self._is_proven, self.doubts), None)
+
+    @property
+    def is_this_run(self) -> bool:
+        """Whether the anchors are more than chance."""
+        has_start = any(not track.anchors[0].state for track in self.tracks)
+        return has_start or sum(track.evidence for track in self.tracks) >= PROOF
 
     def strictly(self) -> "Reading":
         """Without the habits that may hide a bug."""
@@ -45,119 +40,90 @@ class Reading:
         run = {view: states for view, states in self.run.items() if not view.may_hide_a_bug}
         return Reading(self.attempt, run, [each for each in self._found if each.view in run])
 
+    def right_until(self, track: Track) -> int:
+        suspect = self._ends[track]
+        return (suspect.after if suspect else track.anchors[-1]).step
+
+    def _is_proven(self, suspect: Suspect) -> bool:
+        if suspect.series.layer:
+            return True
+        if self.attempt.ends_wrong:
+            return self.is_this_run or suspect.likeness >= PROOF
+        if suspect.layer.kind != Kind.GRID or suspect.looks_like_a_habit or suspect.is_passing:
+            return False
+        # A right program may stop before it has tidied a layer that it does not need.
+        return suspect.is_led_to and not (
+            suspect.layer.role == Role.IMPLIED and suspect.is_near_the_end
+        )
+
     def _is_excused(self, suspect: Suspect) -> bool:
         layer, attempt = suspect.layer, self.attempt
-        if layer.role == Role.HINT or self._is_half_finished(suspect):
+        if layer.role == Role.HINT or self._is_right_elsewhere(suspect):
             return True
         if layer.kind == Kind.NUMBER:
-            is_total = attempt.ends_wrong and self._ends_on_the_answer(suspect.series)
-            return not is_total and (attempt.ends_right or not suspect.is_due)
-        if not (suspect.track and suspect.after):
-            return self._is_something_else(suspect)
-        if layer.kind == Kind.ROSTER and sorted(suspect.ours) == sorted(suspect.theirs):
+            is_doubtful = suspect.is_in_rhythm and not attempt.ends_right
+            return not (is_doubtful or self._is_their_total(suspect))
+        if suspect.after is UNSEEN_START:
+            return not suspect.series.layer and self._is_something_else(suspect)
+        if suspect.is_reordered or suspect.is_the_last_state:
             return True
-        if not attempt.ends_wrong and self._may_be_right(suspect, suspect.track, suspect.after):
+        if not attempt.ends_wrong and self._may_be_right(suspect):
             return True
-        return self._is_vouched_for(suspect, suspect.track)
+        if suspect.view.habit and suspect.is_leftover:
+            return self._is_outlasted(suspect, by=0)
+        is_believed = suspect.is_due or (attempt.ends_wrong and suspect.is_in_a_gap)
+        is_weighty = is_believed and layer.role == Role.MAIN and not suspect.is_half_finished
+        return not is_weighty and self._is_outlasted(suspect)
+
+    def _is_right_elsewhere(self, suspect: Suspect) -> bool:
+        """Another track shows its layer, or one that is just the same, right at that point."""
+        phases = [*self.attempt.replay.problem.phases, None]
+        plain = next(states for view, states in self.run.items() if view.layer is suspect.layer)
+        return any(
+            (self.right_until(track), phases.index(track.view.phase))
+            >= (suspect.step, phases.index(suspect.phase))
+            for track in self.tracks
+            if track is not suspect.track
+            and (track.view.layer is suspect.layer or track.states.keys == plain.keys)
+        )
+
+    def _is_their_total(self, suspect: Suspect) -> bool:
+        """Its numbers grow into their wrong answer."""
+        numbers = suspect.series.rows[suspect.series.starts, 0].tolist()
+        is_growing = numbers == sorted(numbers) and numbers[-1] == self.attempt.answer
+        return is_growing and self.attempt.ends_wrong and suspect.layer.role == Role.TOTAL
 
     def _is_something_else(self, first: Suspect) -> bool:
-        """A first board must be more alike beside other layers, less if its own comes later."""
-        followed = {track.view.layer for track in self.tracks if track.changes[1:]}
-        least = ALIKE / 2 if first.layer in followed else 2 * ALIKE if followed else ALIKE
-        if any(
-            each.view.layer is first.layer and each.is_long_lost(None) for each in self.tracks[:1]
-        ):
-            return False
-        if first.likeness < least or first.layer.kind == Kind.ROSTER:
+        """It is not like a first board, or comes after later ones, or other layers go on right."""
+        is_too_late = any(
+            anchor.board < first.board and anchor.step > first.step
+            for track in self.tracks
+            for anchor in track.changes[:STEADY]
+            if track.series.source == first.source
+        )
+        if is_too_late or not (first.is_due or first.track.is_strong):
             return True
         matters = self.attempt.ends_wrong and first.layer.role == Role.MAIN
         return not matters and self._is_outlasted(first)
 
-    def _may_be_right(self, suspect: Suspect, track: Track, after: Anchor) -> bool:
-        """It repeats the last anchor, or the next one comes later, or another view has both."""
-        keys = suspect.series.keys
-        rest = keys[suspect.board :: track.stride]
-        if (rest == keys[after.board]).all() and (len(rest) <= STEADY or self.attempt.ends_right):
-            return True
-        return (track.goes_on and self.attempt.ends_right) or any(
+    def _may_be_right(self, suspect: Suspect) -> bool:
+        """It only repeats the last anchor, or another view has both of them."""
+        keys, after = suspect.series.keys, suspect.after
+        if (keys[suspect.board :: suspect.track.stride] == keys[after.board]).all():
+            return suspect.is_near_the_end or self.attempt.ends_right
+        return any(
             (states.key_at(after.step), states.key_at(suspect.step))
             == (keys[after.board], suspect.key)
             for view, states in self.run.items()
             if view.layer is suspect.layer and not view.may_hide_a_bug
         )
 
-    def _is_vouched_for(self, suspect: Suspect, track: Track) -> bool:
-        """Another layer stays right, and this one is only kept carelessly, or hardly followed."""
-        if suspect.view.habit and _is_leftover(suspect):
-            return self._is_outlasted(suspect, by=0)
-        is_implied = suspect.layer.role == Role.IMPLIED
-        is_careless = is_implied and (_is_leftover(suspect) or _is_a_blip(suspect, track))
-        is_followed = track.is_strong or self.attempt.ends_wrong or not suspect.view.detours
-        return (is_careless or not (suspect.is_due and is_followed)) and self._is_outlasted(suspect)
-
-    def _is_proven(self, suspect: Suspect) -> bool:
-        if self.attempt.ends_wrong or suspect.series.layer:
-            return True
-        if not suspect.track:
-            return suspect.likeness >= 2 * ALIKE and not self.attempt.ends_right
-        if suspect.layer.kind == Kind.NUMBER and self._is_outlasted(suspect):
-            return False
-        return suspect.is_due and not (_is_leftover(suspect) or _is_a_blip(suspect, suspect.track))
-
-    def _right_until(self, track: Track) -> int:
-        suspect = self._ends[track]
-        return ((suspect and suspect.after) or track.anchors[-1]).step
-
     def _is_outlasted(self, suspect: Suspect, by: int = 1) -> bool:
-        """Another layer is still right so many steps later, or at the end."""
-        step = min(suspect.step + by, self.attempt.replay.steps)
+        """Another layer is still right so many whole steps later, or at the end."""
+        last = self.attempt.replay.steps
         return any(
-            track.view.layer is not suspect.layer and self._right_until(track) >= step
+            self.right_until(track) >= min(suspect.step + by + bool(track.view.phase), last)
             for track in self.tracks
-            if track.view.layer.role in (Role.MAIN, Role.IMPLIED)
+            if track.view.layer is not suspect.layer
+            and track.view.layer.role in (Role.MAIN, Role.IMPLIED)
         )
-
-    def _is_half_finished(self, suspect: Suspect) -> bool:
-        """Its layer is shown right at that point, or it stands too late to be the first step's."""
-        phases = [*self.attempt.replay.problem.phases, None]
-        moment = suspect.step, phases.index(suspect.phase)
-        for track in (each for each in self.tracks if each is not suspect.track):
-            is_same_layer = track.view.layer is suspect.layer
-            if suspect.track:
-                if (
-                    is_same_layer
-                    and (self._right_until(track), phases.index(track.view.phase)) >= moment
-                ):
-                    return True
-            elif not track.starts_after(suspect.step, suspect.board):
-                second = track.changes[1] if track.changes[1:] else self._ends[track]
-                is_beside = second and track.series.source == suspect.source
-                if is_same_layer or (second and is_beside and second.board <= suspect.board):
-                    return True
-        return False
-
-    def _ends_on_the_answer(self, series: Series) -> bool:
-        numbers = series.rows[series.starts, 0]
-        return bool(numbers[-1] == self.attempt.answer and (np.diff(numbers) >= 0).all())
-
-    def _first_totals(self) -> Iterator[Suspect]:
-        """A total may be wrong from its first change on. It comes once with each right board."""
-        view = next((view for view in self.run if view.layer.role == Role.TOTAL), None)
-        anchors = self.tracks[0].anchors if self.tracks else []
-        for series in self.attempt.series if view and anchors else ():
-            if view and series.may_be(view.layer) and len(series) == len(anchors):
-                true = [self.run[view].key_at(anchor.step) for anchor in anchors]
-                for at in np.flatnonzero(series.keys != true)[:1].tolist():
-                    yield Suspect(self.attempt.replay, series, at, view, anchors[at].step)
-
-
-def _is_leftover(suspect: Suspect) -> bool:
-    """All that should be there is; it differs only in cells that the rules leave empty."""
-    plain = suspect.layer.of(suspect.replay.state(suspect.step, suspect.phase))
-    return suspect.layer.kind == Kind.GRID and not plain[suspect.ours != suspect.theirs].any()
-
-
-def _is_a_blip(suspect: Suspect, track: Track) -> bool:
-    """It is right again at the next step, as it always is after a wrong or damaged board."""
-    steps = track.boards_by_step()
-    return suspect.step + 1 in steps and all(each.step + 2 in steps for each in track.breaks())

@@ -1,9 +1,10 @@
 """Reading the true run no further, and in no more views, than the tracks along it need."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import chain, islice, takewhile
+from functools import cached_property
+from itertools import chain, takewhile
+from math import inf
 
 import numpy as np
 
@@ -11,10 +12,10 @@ from ..problems.geometry import Ints
 from ..problems.layers import Kind
 from ..problems.replay import Replay
 from ..problems.running import Moment, Notes
-from .shown import Series, keys_of
-from .states import Allowance, States, record
-from .tracks import Track, distinct, tracks_of
-from .tuning import NEARBY, OPENING, STEADY
+from .shown import Series
+from .states import Allowance, Run, record
+from .tracks import Track, tracks_of
+from .tuning import NUMBERS_PER_WORK, OPENING, WORK
 from .views import View
 
 
@@ -26,6 +27,8 @@ class Attempt:
     series: Sequence[Series]
     answer: int | None = None
     crashed: bool = False
+    is_only_an_answer: bool = False
+    """Beside boards of another size, an answer is likely to be another input's."""
 
     @property
     def ends_right(self) -> bool:
@@ -39,64 +42,43 @@ class Attempt:
     def keys(self) -> Ints:
         return np.unique(np.concatenate([[-1], *(each.keys for each in self.series)]))
 
+    @property
+    def boards(self) -> int:
+        return max(map(len, self.series), default=0)
 
-def until(step: float, moments: Iterator[Moment]) -> Iterator[Moment]:
-    return takewhile(lambda moment: moment.step <= step, moments)
+    def allowance(self) -> Allowance:
+        """It grows with what was shown, so that the time does too, and no faster."""
+        numbers = max((each.rows.size for each in self.series), default=0)
+        return Allowance(WORK + numbers / NUMBERS_PER_WORK + min(self.boards, self.replay.steps))
+
+    def most_states(self, tracks: Sequence[Track]) -> float:
+        """A program that shows every state cannot show more of them than it shows boards."""
+        is_stepwise = any(its.is_strong and not its.skips_until(its.changes[-1]) for its in tracks)
+        return self.boards if is_stepwise else inf
 
 
-def most_states(attempt: Attempt, is_sparse: bool) -> int:
-    """A program that shows every state cannot show more of them than it shows boards."""
-    boards = max(map(len, attempt.series), default=0)
-    return OPENING + boards * (boards if is_sparse else 1)
-
-
-def search(attempt: Attempt, views: Sequence[View]) -> tuple[dict[View, States], list[Track]]:
-    """Every view is tried on the opening steps, and those that are met are followed from there."""
+def search(attempt: Attempt, views: Sequence[View]) -> tuple[Run, list[Track]]:
     replay, series = attempt.replay, attempt.series
     views = [view for view in views if any(each.may_be(view.layer) for each in series)]
-    run = record(replay, until(OPENING, replay.moments(by_phase=True)), views)
+    opening = takewhile(lambda moment: moment.step <= OPENING, replay.moments(by_phase=True))
+    run = record(replay, opening, views)
     tracks = tracks_of(series, run)
     if replay.steps <= OPENING or not views:
         return run, tracks
 
-    used = [track.view for track in distinct(tracks) if track.is_strong or not track.changes]
-    used += [view for view in views if used and view.layer.kind == Kind.NUMBER]
-    most = most_states(
-        attempt, not any(each.is_stepwise_until(each.anchors[-1]) for each in tracks)
-    )
-    moments = replay.moments(by_phase=any(view.phase for view in used))
-    run |= record(replay, moments, used, attempt.keys, most=most)
-    tracks = tracks_of(series, run)
-    if others := _views_that_go_on(attempt, distinct(tracks), views):
-        moments = replay.moments(by_phase=any(view.phase for view in others))
-        run |= record(replay, moments, others, attempt.keys, most=most)
-    elif not any(track.is_strong for track in tracks):
-        # Perhaps only a few late steps are shown, or only the last.
-        usual = [view for view in views if view.layer.kind != Kind.ROSTER and view.detours <= 1]
-        paid = Allowance(attempt.replay, series).limit(replay.moments(), boards=len(usual) // 4)
-        last = Moment(replay.steps, None, replay.state(replay.steps), Notes())
-        run |= record(replay, chain(paid, [last]), [view for view in usual if not view.phase])
+    allowance = attempt.allowance()
+    if any(track.is_strong or not track.changes for track in tracks):
+        met = {(track.view.layer, track.view.phase) for track in tracks}
+        met |= {(view.layer, None) for view in views if view.layer.kind == Kind.NUMBER}
+        views = [view for view in views if (view.layer, view.phase) in met]
+        moments = allowance.paying_for(replay.moments(any(view.phase for view in views)))
+        run |= record(
+            replay, moments, views, attempt.keys, allowance, most=attempt.most_states(tracks)
+        )
     else:
-        return run, tracks
+        # Perhaps only a few late steps are shown, or only the last.
+        views = [view for view in views if view.detours <= 1 and not view.phase]
+        last = Moment(replay.steps, None, replay.state(replay.steps), Notes())
+        moments = chain(allowance.paying_for(replay.moments()), [last])
+        run |= record(replay, moments, views, allowance=allowance)
     return run, tracks_of(series, run)
-
-
-def _views_that_go_on(
-    attempt: Attempt, tracks: Sequence[Track], views: Sequence[View]
-) -> list[View]:
-    """Where a track breaks, a habit may be showing for the first time."""
-    found = []
-    state_at = cache(attempt.replay.state)
-
-    def keys(view: View, steps: Sequence[int]) -> set[int]:
-        return set(keys_of(np.array([view.of(state_at(at, view.phase)) for at in steps])).tolist())
-
-    for track in tracks:
-        for anchor in islice(track.breaks(), 1):
-            ahead = STEADY if track.is_stepwise_until(anchor) else NEARBY
-            steps = track.states.steps[anchor.state + 1 :][:ahead] or [anchor.step + 1]
-            shown = set(track.series.keys[anchor.board :][: NEARBY * (track.stride or 1)].tolist())
-            unexplained = shown - set(track.states.keys)
-            alike = (view for view in views if view.layer is track.view.layer)
-            found += [view for view in alike if keys(view, steps) & unexplained]
-    return found

@@ -1,7 +1,7 @@
 """A run, true or mistaken, boiled down to a key for each state that each view goes through."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
@@ -10,11 +10,10 @@ import numpy as np
 from ..problems.geometry import Ints, Values
 from ..problems.replay import Replay
 from ..problems.running import Moment
-from .shown import Series, keys_of
-from .tuning import CELLS_PER_WORK, NUMBERS_PER_WORK, WORK
+from .shown import keys_of
+from .tuning import CELLS_PER_WORK, OPENING
 from .views import AS_IS, View
 
-_FIRST_STRETCH = 8
 _MOST_CELLS_HELD = 2**19
 
 
@@ -35,43 +34,43 @@ class States:
         return self.keys[bisect_right(self.steps, step) - 1]
 
 
-class Allowance:
-    """Work left, which grows with what the program showed."""
+Run = dict[View, States]
 
-    def __init__(self, replay: Replay, series: Sequence[Series]) -> None:
-        most = max((each.rows.size for each in series), default=0)
-        self._left = WORK + most / NUMBERS_PER_WORK
-        self._per_board = 1 + replay.case.shape.area / CELLS_PER_WORK
+
+@dataclass
+class Allowance:
+    work: float = inf
 
     @property
     def is_spent(self) -> bool:
-        return self._left < 0
+        return self.work < 0
 
-    def limit(self, moments: Iterator[Moment], boards: int = 0) -> Iterator[Moment]:
-        """As many of the moments as it can pay for, if so many boards are read at each step."""
-        step = -1
-        while not self.is_spent and (moment := next(moments, None)):
-            if moment.step > step:
-                self._left -= 2 + len(moment.notes) + boards * self._per_board
-                step = moment.step
+    def paying_for(self, moments: Iterable[Moment]) -> Iterator[Moment]:
+        step = 0
+        for moment in moments:
+            self.work -= 1 + len(moment.notes) * (moment.step > step)
+            step = moment.step
             yield moment
+            if self.is_spent:
+                return
 
 
 def record(
     replay: Replay,
-    moments: Iterator[Moment],
+    moments: Iterable[Moment],
     views: Sequence[View],
     shown: Ints | None = None,
-    patience: int = _FIRST_STRETCH,
+    allowance: Allowance | None = None,
+    patience: int = OPENING,
     most: float = inf,
-) -> dict[View, States]:
+) -> Run:
     """Reads the run in stretches that double in length, starting with `patience` steps.
 
-    Given the sorted keys that were `shown`, a view is given up after a stretch in which it changed
-    but met none of them, or once it has `most` states.
+    Given the sorted keys that were `shown`, a view is given up after a stretch that met none,
+    or once it has `most` states. Each board read is charged to the allowance.
     """
-    found = {view: States() for view in views}
-    readers = _readers(list(found))
+    run, allowance = {view: States() for view in views}, allowance or Allowance()
+    readers = _readers(run)
     last_phase = [None, *replay.problem.phases][-1]
     most_held = max(_MOST_CELLS_HELD // replay.case.shape.area, 2)
     steps: list[int] = []
@@ -80,72 +79,65 @@ def record(
         phase = None if moment.phase == last_phase else moment.phase
         for reader in readers:
             if reader.view.phase == phase or not moment.step:
-                reader.boards.append(reader.view.read(moment.state))
+                reader.boards.append(board := reader.view.read(moment.state))
+                allowance.work -= (1 + board.size / CELLS_PER_WORK) / 2
         if phase:
             continue
         steps.append(moment.step)
         if moment.step >= due or len(steps) >= most_held:
             for reader in readers:
-                reader.flush(steps, found)
+                reader.flush(steps)
             steps = []
         if moment.step >= due:
-            if shown is not None:
-                alive = [
-                    view for each in readers for view in each.views if len(found[view].keys) < most
-                ]
-                kept = _still_wanted(alive, found, judged, shown)
-                readers = [reader for reader in readers if reader.keep(kept)]
-            if not readers:
+            if shown is not None and not (readers := _still_wanted(readers, judged, shown, most)):
                 break
             judged, due = due, 2 * due
     for reader in readers if steps else ():
-        reader.flush(steps, found)
-    return found
+        reader.flush(steps)
+    return run
 
 
-def _still_wanted(
-    views: list[View], found: dict[View, States], since: int, shown: Ints
-) -> set[View]:
-    """Those that met a shown key lately. Idle ones wait, unless all others have lost the way."""
-    new = {view: found[view].keys[bisect_right(found[view].steps, since) :] for view in views}
-    met = {
-        view
-        for view, keys in new.items()
-        if keys and (shown.take(shown.searchsorted(keys), mode="clip") == keys).any()
-    }
-    idle = {view for view in views if not new[view]}
-    return met | idle if met or len(idle) == len(views) else set()
-
-
-@dataclass
+@dataclass(eq=False)
 class _Reader:
     """Views that differ only in numbering share one reading of each state."""
 
     view: View
-    views: list[View]
+    run: Run = field(default_factory=dict)
     boards: list[Values] = field(default_factory=list)
     before: Values | None = None
 
-    def keep(self, views: set[View]) -> bool:
-        self.views = [view for view in self.views if view in views]
-        return bool(self.views)
-
-    def flush(self, steps: list[int], found: dict[View, States]) -> None:
+    def flush(self, steps: list[int]) -> None:
         is_start = self.before is None
         stack = np.array([self.boards[0] if is_start else self.before, *self.boards[: len(steps)]])
         is_new = (stack[1:] != stack[:-1]).any(axis=(1, 2))
         is_new[0] |= is_start
         boards, begins = stack[1:][is_new], np.array(steps)[is_new].tolist()
-        for view in self.views:
-            states = found[view]
+        for view, states in self.run.items():
             states.keys += keys_of(view.numbering.apply(boards)).tolist()
             states.steps += begins
             states.last_step = steps[-1]
         self.before, self.boards = stack[-1], []
 
 
-def _readers(views: Sequence[View]) -> list[_Reader]:
-    alike: dict[View, list[View]] = {}
-    for view in views:
-        alike.setdefault(view._replace(numbering=AS_IS), []).append(view)
-    return [_Reader(*each) for each in alike.items()]
+def _readers(run: Run) -> list[_Reader]:
+    readers: dict[View, _Reader] = {}
+    for view, states in run.items():
+        plain = view._replace(numbering=AS_IS)
+        readers.setdefault(plain, _Reader(plain)).run[view] = states
+    return list(readers.values())
+
+
+def _still_wanted(readers: list[_Reader], since: int, shown: Ints, most: float) -> list[_Reader]:
+    """Those that met a shown key lately. Idle ones wait, unless all others have lost the way."""
+    met, idle = [], []
+    for reader in readers:
+        new = [
+            key for its in reader.run.values() for key in its.keys[bisect_right(its.steps, since) :]
+        ]
+        if any(len(its.keys) > most for its in reader.run.values()):
+            continue
+        if not new:
+            idle.append(reader)
+        elif (shown.take(shown.searchsorted(new), mode="clip") == new).any():
+            met.append(reader)
+    return met + idle if met or idle == readers else []

@@ -1,154 +1,206 @@
-"""The board that stands where the next anchor should."""
+"""The board that stands where the next anchor should, and what can be said of it alone."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from math import log2
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..problems.geometry import Values
 from ..problems.layers import Kind, Role
 from ..problems.replay import Replay
 from .comparison import Pair
+from .search import Attempt
 from .shown import Series
-from .states import States
-from .tracks import Anchor, Track
-from .tuning import ALIKE, DETOUR, NEARBY, PROOF, STEADY
-from .views import View
+from .states import Run
+from .tracks import UNSEEN_START, Anchor, Track
+from .tuning import ASSUMPTION, NEARBY, PROOF, STEADY
 
 Places = Container[tuple[str, int]]
 
 
 @dataclass(frozen=True, eq=False)
 class Suspect(Pair):
-    track: Track | None = None
-    """None at the first step, which has no anchor before it."""
-    after: Anchor | None = None
-    likeness: float = 1
-    is_due: bool = False
-    """Enough anchors lead up to it, and their rhythm or its likeness makes it the next board."""
+    track: Track
+    after: Anchor
+    likeness: float = 0
+    """In bits, less the cost of what it assumes."""
 
     @property
     def order(self) -> tuple[int, int, float]:
         """The earliest first; within a step, a grid before a list or a number."""
         return self.step, self.series.kind.value, -self.likeness
 
+    @property
+    def is_in_rhythm(self) -> bool:
+        is_next = self.board == self.after.board + self.track.stride
+        return is_next and self.track.is_steady_until(self.after)
 
-def likeness(
-    theirs: Values, ours: Values, empty: int | Values, spare: int = 0
-) -> NDArray[np.float64]:
-    """The share of filled cells on which two boards agree. Either may be a stack of boards."""
-    agreed = ((theirs == ours) & (ours != empty)).sum(axis=(-2, -1))
-    filled = (theirs != empty).sum(axis=(-2, -1)) + (ours != empty).sum(axis=(-2, -1))
-    return np.asarray(2 * (agreed - spare) / np.maximum(filled, 1))
+    @property
+    def is_due(self) -> bool:
+        """Its place or its looks make it the board of this step."""
+        return self.is_in_rhythm or self.likeness >= PROOF
+
+    @property
+    def is_led_to(self) -> bool:
+        """By a steady rhythm, or by nothing but anchors."""
+        is_next = self.is_in_rhythm or self.board == len(self.track.anchors)
+        return is_next and self.is_due and self.track.evidence >= PROOF
+
+    @property
+    def is_near_the_end(self) -> bool:
+        return self.board + STEADY * self.track.stride > len(self.series)
+
+    @property
+    def is_half_finished(self) -> bool:
+        """The right board follows at once."""
+        soon = self.series.keys[self.board :][: self.track.stride]
+        return self.track.states.key_at(self.step) in soon
+
+    @property
+    def is_passing(self) -> bool:
+        """It is a later state, or the state that was due or the next turns up all the same."""
+        due = self.track.states.keys[self.after.state + 1 :][: 2 * STEADY]
+        soon = self.series.keys[self.board :][: NEARBY * self.track.stride]
+        return self.key in due or bool(np.isin(due[:2], soon).any())
+
+    @property
+    def is_in_a_gap(self) -> bool:
+        return self.likeness > 0 and not self.is_passing
+
+    @property
+    def is_the_last_state(self) -> bool:
+        """A program may show its first steps and then, as its last board, the last step."""
+        is_last = self.board + self.track.stride >= len(self.series)
+        return is_last and not replace(self, step=self.replay.steps).wrong
+
+    @property
+    def is_reordered(self) -> bool:
+        return self.layer.kind == Kind.ROSTER and sorted(self.ours) == sorted(self.theirs)
+
+    @property
+    def is_leftover(self) -> bool:
+        """All that should be there is; it differs only in cells that the rules leave empty."""
+        plain = self.layer.of(self.replay.state(self.step, self.phase))
+        return self.layer.kind == Kind.GRID and not plain[self.ours != self.theirs].any()
+
+    @property
+    def looks_like_a_habit(self) -> bool:
+        """Something is left behind, or a count is one off throughout."""
+        offsets = (self.theirs - self.ours)[self.ours != 0]
+        return self.is_leftover or set(offsets.tolist()) in ({1}, {-1})
+
+
+def likeness(theirs: Values, ours: Values) -> Values:
+    """For a stack of true boards: the bits by which theirs is more like each than chance is.
+
+    Every cell costs a bit. One that agrees earns it back, and more the rarer its value is.
+    """
+    values, which, counts = np.unique(theirs, return_inverse=True, return_counts=True)
+    rarity = np.maximum(theirs.size / counts, np.abs(values) * (counts == 1))
+    gains = np.log2(1 + rarity)[which].reshape(theirs.shape)
+    return np.asarray(((theirs == ours) * gains).sum(axis=(1, 2)) - theirs.size)
 
 
 def suspect_of(replay: Replay, track: Track, anchors: Places) -> Suspect | None:
-    """The first along a track: at a break in it, or after its end."""
-    for anchor in track.breaks():
+    """The first that is believed at a break in a track, or else any after its end."""
+    for anchor in [*track.breaks[:NEARBY], *track.breaks[NEARBY:][-1:]]:
         suspect = _after(replay, track, anchor, anchors)
-        if suspect and (
-            suspect.is_due or anchor == track.anchors[-1] or track.is_long_lost(anchor)
-        ):
+        if suspect and (suspect.is_due or suspect.is_in_a_gap or anchor == track.anchors[-1]):
             return suspect
     return None
 
 
 def _after(replay: Replay, track: Track, anchor: Anchor, anchors: Places) -> Suspect | None:
-    series, view, next_ = track.series, track.view, anchor.board + (track.stride or 1)
-    is_own = any(each.board == next_ for each in track.changes)
-    is_in_rhythm = track.is_steady_until(anchor) and (is_own or series.place(next_) not in anchors)
-    reach = max((2 * link.boards for link in track.links), default=NEARBY)
-    later = [next_] if is_in_rhythm else range(series.after(anchor.board), len(series))[:reach]
-    free = [board for board in later if is_in_rhythm or series.place(board) not in anchors]
-    boards = [at for at in free if series.keys[at] != series.keys[anchor.board]] or free[-1:]
-    if not boards:
-        return None
-
-    steps, theirs = _steps_due(track, anchor), series.stack(boards)
-    ours = [view.of(replay.state(step, view.phase)) for step in steps]
-    alike = np.array([likeness(theirs, each, view.numbering.empty) for each in ours])
-    worth = alike - DETOUR / STEADY * np.arange(len(boards))
-    worth[1:] -= DETOUR
-    which, at = divmod(int(worth.argmax()), len(boards))
-    if any(
-        np.array_equal(theirs[at], each)
-        for each in (ours[which], *_last(replay, track, boards[at]))
-    ):
-        return None
-    is_led_to = track.evidence >= PROOF or len(track.anchors) > STEADY
-    is_stuck = (series.keys[boards[at] :: track.stride] == series.keys[anchor.board]).all()
-    is_due = (
-        is_led_to
-        and not is_stuck
-        and not track.goes_on
-        and (is_in_rhythm or alike[which, at] >= ALIKE)
-    )
-    return Suspect(
-        replay, series, boards[at], view, steps[which], track, anchor, alike[which, at], is_due
-    )
+    """The board that the stride points to, if it fits; else the one nearby that fits best."""
+    series, view, next_ = track.series, track.view, anchor.board + track.stride
+    steps, costs = zip(*_steps_due(track, anchor).items(), strict=True)
+    ours = np.array([view.of(replay.state(step, view.phase)) for step in steps])
+    nearby = range(series.after(anchor.board), len(series))[: max(NEARBY, 2 * track.stride)]
+    free = [at for at in nearby if series.place(at) not in anchors]
+    suspect = None
+    for boards in filter(None, ([next_] * (next_ in free), free)):
+        changed = [at for at in boards if series.keys[at] != series.keys[anchor.board]]
+        board, which, bits = _most_alike(series, changed or boards[-1:], ours, np.array(costs))
+        suspect = Suspect(replay, series, board, view, steps[which], track, anchor, bits)
+        if suspect.is_due:
+            break
+    return suspect
 
 
-def _last(replay: Replay, track: Track, board: int) -> list[Values]:
-    """A program may show its first steps and then, as its last board, the last step."""
-    is_last = board + (track.stride or 1) >= len(track.series)
-    return [track.view.of(replay.state(replay.steps))] if is_last else []
+def _steps_due(track: Track, anchor: Anchor) -> dict[int, float]:
+    """The steps that the next board may show, and what it costs to assume each."""
+    changes = track.states.steps[anchor.state + 1 :][:NEARBY]
+    if changes and track.skips_until(anchor):
+        # Boards that are shown now and then seldom come closer together.
+        before = max(each for each in [UNSEEN_START, *track.changes] if each.state < anchor.state)
+        least = 2 * anchor.step - before.step
+        return {step: PROOF if step < least else log2(1 + step - least) for step in changes}
+    shows_idle_steps = len(track.anchors) > len(track.changes) + 1
+    first = anchor.step + 1 if shows_idle_steps or not changes else changes[0]
+    is_settled = anchor.state and track.is_steady_until(anchor)
+    return dict.fromkeys([] if is_settled else changes[:STEADY], PROOF) | {first: 0}
 
 
-def _steps_due(track: Track, anchor: Anchor) -> list[int]:
-    """The next step; or several, where the program may show only some of them."""
-    changes = track.states.steps[anchor.state + 1 :]
-    is_stepwise = track.is_stepwise_until(anchor)
-    shows_idle_steps = len(track.anchors) > len(track.changes) + 1 and (
-        is_stepwise or not anchor.state
-    )
-    # Whether the start was shown is unknown until the first change, so steps may be one off.
-    if not changes or (shows_idle_steps and changes[0] > anchor.step + 1 + (not anchor.state)):
-        return [anchor.step + 1, *changes[: STEADY * (not anchor.state)]]
-    if is_stepwise or not (track.series.kind == Kind.GRID or track.passes(anchor)):
-        return changes[:1]
-    widest = max((link.steps for link in track.links), default=anchor.state)
-    return changes[: min(2 * widest + 1, NEARBY)]
+def first_suspects(attempt: Attempt, run: Run, tracks: Sequence[Track]) -> Iterator[Suspect]:
+    """For each grid layer, the early board that is most like its first change, but no true state.
 
-
-def first_suspects(
-    replay: Replay, series: Sequence[Series], run: Mapping[View, States], is_lost: bool
-) -> Iterator[Suspect]:
-    """For each layer, the early board that is most like its first change, but no true state.
-
-    Where nothing was followed and there are few boards, they may as well be from the last step.
+    Where a series has few boards, they may as well be from the last step.
     """
-    state_at = cache(replay.state)
-    stacked = cache(lambda due: np.array([view.of(state_at(at, view.phase)) for view, at in due]))
-    starts = [states.keys[0] for states in run.values()]
-    true = {key for states in run.values() for key in states.keys}
-    kinds = (Kind.GRID, Kind.ROSTER) if is_lost else (Kind.GRID,)
-    for layer in (each for each in replay.problem.layers if each.role != Role.HINT):
+    replay, state_at = attempt.replay, cache(attempt.replay.state)
+    early = _early_boards(attempt.series, run, tracks)
+    for layer in replay.problem.boards:
         views = [view for view in run if view.layer is layer and run[view].steps[1:]]
-        firsts = [(view, run[view].steps[1]) for view in views if is_lost or view.detours < STEADY]
-        lasts = [(view, replay.steps) for view in views if is_lost and not view.phase]
+        due = [(view, run[view].steps[1]) for view in views]
+        due += [(view, replay.steps) for view in views if not view.phase]
+        ours = np.array([view.of(state_at(step, view.phase)) for view, step in due])
+        costs = np.array([ASSUMPTION * view.detours + log2(step) for view, step in due])
         suspects = []
-        for each in (each for each in series if each.may_be(layer) and each.kind in kinds):
-            early = np.flatnonzero(~np.isin(each.keys, starts))[:NEARBY].tolist()
-            boards = [board for board in early if each.layer or each.keys[board] not in true]
-            if boards and (due := tuple(firsts + lasts * (len(each) <= STEADY))):
-                suspects.append(_most_alike(replay, each, boards, due, stacked(due)))
+        for series in (each for each in early if due and each.may_be(layer)):
+            most = None if len(series) <= STEADY else len(views)
+            board, which, bits = _most_alike(series, early[series], ours[:most], costs[:most])
+            view, step = due[which]
+            track = Track(series, view, run[view])
+            suspects.append(Suspect(replay, series, board, view, step, track, UNSEEN_START, bits))
         if suspects:
             yield max(suspects, key=lambda each: (bool(each.series.layer), each.likeness))
 
 
+def _early_boards(
+    series: Sequence[Series], run: Run, tracks: Sequence[Track]
+) -> dict[Series, list[int]]:
+    # A strong track settles on which rows the boards of its source begin.
+    settled = {track.series.source: track.series for track in tracks if track.is_strong}
+    starts = [states.keys[0] for states in run.values()]
+    true = {key for states in run.values() for key in states.keys}
+    found = {}
+    for each in (each for each in series if each.layer or settled.get(each.source, each) is each):
+        early = np.flatnonzero(~np.isin(each.keys, starts))[:NEARBY].tolist()
+        if boards := [board for board in early if each.layer or each.keys[board] not in true]:
+            found[each] = boards
+    return found
+
+
+def first_totals(attempt: Attempt, run: Run, tracks: Sequence[Track]) -> Iterator[Suspect]:
+    """A total may be wrong from its first change on. It comes once with each right board."""
+    view = next((view for view in run if view.layer.role == Role.TOTAL), None)
+    if not (view and tracks):
+        return
+    anchors = tracks[0].anchors
+    true = [run[view].key_at(anchor.step) for anchor in anchors]
+    for series in attempt.series:
+        if series.may_be(view.layer) and len(series) == len(anchors):
+            for at in np.flatnonzero(series.keys != true)[:1].tolist():
+                track, after = Track(series, view, run[view]), [UNSEEN_START, *anchors][at]
+                yield Suspect(attempt.replay, series, at, view, anchors[at].step, track, after)
+
+
 def _most_alike(
-    replay: Replay, series: Series, boards: list[int], due: Sequence[tuple[View, int]], ours: Values
-) -> Suspect:
-    empty = np.array([view.numbering.empty for view, _ in due]).reshape(-1, 1, 1)
-    # What a board shares with the truth shifted along, it shares by chance; and so with one cell
-    # of small numbers.
-    spare = int(ours.max() <= series[0].size)
-    shifted = np.roll(ours, (1, 2), axis=(1, 2))
-    chance = np.array([likeness(series[board], shifted, empty) for board in boards])
-    alike = np.array([likeness(series[board], ours, empty, spare) for board in boards]) - chance
-    alike -= [DETOUR * view.detours + ALIKE * (step == replay.steps > STEADY) for view, step in due]
-    alike -= DETOUR / STEADY * (np.array(boards) - boards[0])[:, None]
-    at, which = divmod(int(alike.argmax()), len(due))
-    return Suspect(replay, series, boards[at], *due[which], likeness=alike[at, which])
+    series: Series, boards: list[int], ours: Values, costs: Values
+) -> tuple[int, int, float]:
+    """One of the boards, the index of one of ours, and their likeness. Early ones are favoured."""
+    bits = np.array([likeness(series[board], ours) for board in boards]) - costs
+    bits -= 2 * np.log2(np.arange(len(boards)) + 1)[:, None]
+    at, which = divmod(int(bits.argmax()), len(ours))
+    return boards[at], which, float(bits[at, which])

@@ -8,7 +8,7 @@ from ..problems.layers import Kind, Role
 from ..problems.replay import Replay
 from . import wording
 from .causes import Diagnosis
-from .comparison import Comparison, Followed, Pair
+from .comparison import Comparison, Followed
 from .reading import Reading
 from .search import Attempt, search
 from .shown import Shown, pieces_in, series_of
@@ -30,64 +30,65 @@ def decide(reading: Reading) -> Comparison:
     replay, answer = attempt.replay, attempt.answer
     if attempt.ends_wrong and not (reading.accused or diagnosis.causes):
         reading = reading.strictly()
-    suspect = next(iter(diagnosis.spoilt), reading.accused)
-    doubt = None if suspect else next(iter(reading.doubts), None)
-
-    followed = _followed(reading, suspect or doubt, diagnosis.spoilt[1:])
+    chief = diagnosis.spoilt or list(filter(None, [reading.accused])) or reading.doubts[:1]
+    beside = [each for each in reading.doubts if each.is_in_rhythm]
+    followed = _followed(reading, chief and chief + beside)
     elsewhere = None if answer is None else right_elsewhere(replay, answer)
     notes = [elsewhere] if elsewhere else []
-    unread = Comparison(
+    found = Comparison(
         replay, "unreadable", wording.nothing_followed(attempt), answer, followed, notes
     )
-    wrong = replace(unread, verdict="differs", causes=diagnosis.causes, untried=diagnosis.untried)
-    if suspect:
-        return _with_difference(wrong, suspect, attempt)
-    if doubt:
-        return replace(
-            unread, headline=wording.not_sure(doubt), doubt=doubt, untried=diagnosis.untried
-        )
-    if not followed:
-        is_alone = attempt.ends_wrong and answer is not None and not attempt.series
-        return replace(wrong, headline=wording.wrong_answer_alone(attempt)) if is_alone else unread
-    first, last = unread.steps[0], unread.steps[-1]
+    traced = replace(found, causes=diagnosis.causes, untried=diagnosis.untried)
+    if reading.accused or diagnosis.is_proof:
+        return _accusing(traced, chief[0], attempt)
+    if chief:
+        details = wording.described(chief[0], found.pairs(chief[0].step))
+        return replace(traced, headline=wording.not_sure(chief[0]), doubt=chief[0], details=details)
+    if attempt.ends_wrong and attempt.is_only_an_answer:
+        return replace(traced, verdict="differs", headline=wording.wrong_answer_alone(attempt))
+    if not followed or (attempt.ends_wrong and not reading.is_this_run):
+        return found
+
+    first, last = found.steps[0], found.steps[-1]
     if attempt.ends_wrong:
-        return replace(wrong, headline=wording.right_but_ends_wrong(attempt, first, last))
+        headline = wording.right_but_ends_wrong(attempt, first, last)
+        return replace(traced, verdict="differs", headline=headline)
     headline = wording.no_difference(attempt, first, last)
-    return replace(unread, verdict="match", headline=headline, untested=untested(replay, last))
+    return replace(found, verdict="match", headline=headline, untested=untested(replay, last))
 
 
-def _with_difference(found: Comparison, suspect: Suspect, attempt: Attempt) -> Comparison:
-    after, layer = suspect.after, suspect.layer
+def _accusing(found: Comparison, suspect: Suspect, attempt: Attempt) -> Comparison:
+    layer = suspect.layer
     # Shown in the middle of a step, a main grid has not shown the rest of that step yet.
     lags = bool(suspect.phase) and layer.role == Role.MAIN and layer.kind == Kind.GRID
-    first = min(max((after.step if after else 0) + (not lags), 1), suspect.step)
-    anchor = after and Pair(found.replay, suspect.series, after.board, suspect.view, after.step)
+    # Boards can be wrong long before a total is.
+    is_blind = all(each.series.kind == Kind.NUMBER for each in found.followed)
+    first = 1 if is_blind else min(max(suspect.after.step + (not lags), 1), suspect.step)
     return replace(
         found,
+        verdict="differs",
         headline=wording.first_difference(suspect, first),
         range=(first, suspect.step),
         difference=suspect,
-        last_anchor=anchor,
         details=wording.described(suspect, found.pairs(suspect.step)),
         notes=[*[wording.RIGHT_ALL_THE_SAME] * attempt.ends_right, *found.notes],
     )
 
 
-def _followed(reading: Reading, chief: Suspect | None, beside: list[Suspect]) -> list[Followed]:
-    """For each layer, its anchors and the wrong boards that are to be shown with them."""
-    found = {
-        track.view.layer: Followed(track.series, track.view, track.boards_by_step())
-        for track in reversed(reading.tracks)
-    }
-    others = [each for each in reading.doubts if each.is_due] if chief else []
-    for suspect in [*reversed(others), *beside, chief] if chief else ():
-        track, after = suspect.track, suspect.after
-        boards = track.boards_by_step() if track else {}
-        boards[suspect.step] = suspect.board
-        if track and after and track.is_steady_until(after) and not track.passes(after):
-            steps = range(suspect.step, reading.attempt.replay.steps + 1)
-            later = range(suspect.board, len(track.series), track.stride or 1)
-            boards |= zip(steps, later, strict=False)
-        boards = {step: at for step, at in boards.items() if step <= reading.attempt.replay.steps}
+def _followed(reading: Reading, suspects: list[Suspect]) -> list[Followed]:
+    """For each layer, its right boards and then, as far as the rhythm holds, its wrong ones."""
+    replay, found = reading.attempt.replay, {}
+    for track in reversed(reading.tracks):
+        # Anchors past a break may be chance, and would put "same" beside a wrong board.
+        last = reading.right_until(track) if suspects else replay.steps
+        boards = {each.step: each.board for each in track.anchors if each.step <= last}
+        found[track.view.layer] = Followed(track.series, track.view, boards)
+    for suspect in reversed(suspects):
+        track = suspect.track
+        boards = {each.step: each.board for each in track.anchors if each.board < suspect.board}
+        steps = range(suspect.step, replay.steps + 1)
+        is_regular = suspect.is_in_rhythm and not track.skips_until(suspect.after)
+        later = range(suspect.board, len(track.series), track.stride)[: None if is_regular else 1]
+        boards |= zip(steps, later, strict=False)
         found[suspect.layer] = Followed(suspect.series, suspect.view, boards)
-    return [found[layer] for layer in reading.attempt.replay.problem.layers if layer in found]
+    return [found[layer] for layer in replay.problem.layers if layer in found]

@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 
 from ..message import Message, say
-from ..problems.contract import Mistake, Sighting
+from ..problems.contract import Mistake, WrongStep
 from ..problems.geometry import Cell, Values
 from ..problems.layers import Kind
 from .comparison import Comparison, Pair
@@ -62,7 +62,7 @@ def described(pair: Pair, beside: Sequence[Pair]) -> list[Message]:
     theirs = {each.layer: _as_ours(each, ours[each.layer]) for each in pairs}
     if not all(_is_plain_to_see(each, ours[each.layer]) for each in pairs if each.wrong):
         return []
-    seen = Sighting(pair.step, pair.phase, ours, theirs)
+    seen = WrongStep(pair.step, pair.phase, ours, theirs)
     return list(islice(pair.replay.problem.describe(pair.replay, seen), _MOST_DETAILS))
 
 
@@ -97,7 +97,10 @@ def no_difference(attempt: Attempt, first: int, last: int) -> Message:
             "No difference in steps %(first)s to %(last)s of %(steps)s, and the answer is right.",
             **span,
         )
-    return say("No difference in steps %(first)s to %(last)s of %(steps)s.", **span)
+    return say(
+        "No difference in steps %(first)s to %(last)s of %(steps)s. No final answer was found.",
+        **span,
+    )
 
 
 def right_but_ends_wrong(attempt: Attempt, first: int, last: int) -> Message:

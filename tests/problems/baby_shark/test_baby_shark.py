@@ -76,9 +76,7 @@ def _compared(name, printed, mistake):
 
 
 @pytest.mark.parametrize("printed", PRINTS)
-def test_printed_meals_are_compared(printed, request):
-    if "no-board" in request.node.name:
-        request.applymarker(pytest.mark.xfail(reason="meals with no board are not read yet"))
+def test_printed_meals_are_compared(printed):
     assert _compared("late-tie", printed, None).verdict == "match"
     wrong = _compared("late-tie", printed, "first_found")
     assert (wrong.verdict, [each.slug for each in wrong.causes]) == ("differs", ["first_found"])

@@ -33,6 +33,7 @@ class Answer(NamedTuple):
     value: int
     line: int
     certainty: Certainty
+    is_bare: bool = False
 
 
 def crash_line(output: str) -> int | None:
@@ -41,24 +42,32 @@ def crash_line(output: str) -> int | None:
 
 
 def final_answer(text: Text, right: int) -> Answer | None:
-    """The last lone number, at the end or just before the last boards."""
+    """The last whole number that stands alone, or with a word such as "answer"."""
     skeletons = [at for at, each in enumerate(text.skeletons) if _could_be(each)]
     lone = np.flatnonzero(np.isin(text.skeleton, skeletons))
-    if (
-        not (text.is_whole and len(lone))
-        or lone[-1] < len(text) - 1 - _BOARDS_AFTER * text.shape.rows
-    ):
-        return None
+    lone = lone[_last_numbers(text, lone) % 1 == 0]
+    if not (text.is_whole and len(lone)):
+        return _last_word(text)
     alike = lone[text.skeleton[lone] == text.skeleton[lone[-1]]]
-    values = _last_numbers(text, alike)
-    if values[-1] != int(values[-1]):
-        return None
+    values, is_bare = _last_numbers(text, alike), text.skeletons[text.skeleton[lone[-1]]] == MARK
+    if is_bare and lone[-1] < len(text) - 1 - _BOARDS_AFTER * text.shape.rows:
+        return _last_word(text)
     certainty = _certainty(text, alike, values)
     # A running time or an exit status may follow the answer.
-    before = [at for at in lone[-_LINES_AFTER - 1 : -1] if at >= lone[-1] - _LINES_AFTER]
-    if certainty == Certainty.SURE and right in _last_numbers(text, np.array(before, int)):
+    before = lone[:-1][lone[:-1] >= lone[-1] - _LINES_AFTER]
+    if certainty == Certainty.SURE and right in _last_numbers(text, before):
         certainty = Certainty.DOUBTFUL
-    return Answer(int(values[-1]), text.first.item(alike[-1]), certainty)
+    return Answer(int(values[-1]), text.first.item(alike[-1]), certainty, is_bare)
+
+
+def _last_word(text: Text) -> Answer | None:
+    """A last line like no other, with one number, may be the answer under a label of their own."""
+    if not (text.is_whole and len(text)) or text.count[-1] != 1:
+        return None
+    value, uses = text.numbers[text.start[-1]], np.count_nonzero(text.skeleton == text.skeleton[-1])
+    # A console ends with "exit code 0".
+    is_likely = uses == 1 and value and value % 1 == 0
+    return Answer(int(value), text.first.item(-1), Certainty.DOUBTFUL) if is_likely else None
 
 
 def _last_numbers(text: Text, entries: np.ndarray) -> np.ndarray:

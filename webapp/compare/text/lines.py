@@ -19,7 +19,7 @@ MOST_LINES = 500_000
 _MOST_SKELETON_TEXT = 1_000_000
 _BATCH = 2**18
 _LONGEST_LINE = 2**22
-_LARGEST = 10**9
+_LARGEST = 10**15
 _HAS_CELLS = re.compile(rf"\0|{BLANK}|[(\[{{] ?[)\]}}]")
 _SECOND_POINT = re.compile(rb"(?<=\d)(\.\d+)\.(?=\d)")
 
@@ -108,7 +108,8 @@ def _masked(data: bytes) -> tuple[Values, str]:
     is_kept = np.ones(len(chars), bool)
     is_kept[1:] = (masked[1:] != masked[:-1]) | ~(is_number | (chars == ord(" ")))[1:]
     skeletons = masked[is_kept].tobytes().decode()
-    return numbers if is_point.any() else numbers.astype(np.int32), skeletons
+    is_plain = not is_point.any() and np.abs(numbers).max(initial=0) < 2**31
+    return numbers.astype(np.int32) if is_plain else numbers, skeletons
 
 
 def _entries(lines: list[str], ids: dict[str, int]) -> Iterator[tuple[int, int, int]]:

@@ -14,7 +14,7 @@ from .lines import Lines, Text
 
 _MOST_FORMATS = 8
 _POSITION_AND_TOTAL = 3
-"""A longer line that is as wide as the board is one of its rows."""
+"""A longer line without words that is as wide as the board is one of its rows."""
 _MOST_CELLS = 2**21
 """In one list's series: each list is padded to its full length, however few pieces it names."""
 
@@ -22,7 +22,8 @@ _MOST_CELLS = 2**21
 def numbers_in(text: Text, but_line: int | None = None) -> Iterator[Series]:
     """A series for each number of the commonest short lines, unless it merely counts them."""
     for name, entries, table in _short_lines(text):
-        if table.shape[1] == text.shape.cols > _POSITION_AND_TOTAL:
+        has_words = any(map(str.isalpha, text.skeletons[text.skeleton[entries[0]]]))
+        if table.shape[1] == text.shape.cols > _POSITION_AND_TOTAL and not has_words:
             continue
         is_kept = text.first[entries] != but_line
         lines = text.first[entries[is_kept]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 
@@ -20,6 +21,7 @@ blueprint = Blueprint("comparing", __name__)
 
 _MOST_GRIDS = 500
 _SLUG = re.compile(r"[a-z_.]{1,60}")
+_RELEASED_TIMINGS = ("move", "leg", "sand", "two_legs", "four_legs", "second", "end")
 _SPOT = re.compile(r"([0-9]{1,9}),([0-9]{1,3})")
 
 
@@ -54,7 +56,7 @@ def create(id: str) -> Response:
     output = sent_text("output")
     if not output.strip():
         raise Refusal(422, say("Paste or upload what your program printed."))
-    return _compare(opened, output)
+    return _compare(opened, output, _corrections(opened.problem))
 
 
 @blueprint.get("/c/<id:id>")
@@ -76,11 +78,15 @@ def page(id: str) -> str:
 def correct(id: str) -> Response:
     """A correction makes a new comparison, so a link already sent keeps showing what it did."""
     old = library().comparison(id)
-    return _compare(old.opened, old.output)
+    said = _corrections(old.opened.problem)
+    if said.period != old.corrections.period:
+        # Another period puts the grids in another order.
+        said = replace(said, views={})
+    return _compare(old.opened, old.output, said)
 
 
-def _compare(opened: OpenReplay, output: str) -> Response:
-    corrections, settings = _corrections(opened.problem), opened.problem.settings
+def _compare(opened: OpenReplay, output: str, corrections: Corrections) -> Response:
+    settings = opened.problem.settings
     comparison_id = library().add_comparison(opened.id, output, corrections, settings)
     return make_response(redirect(url_for("comparing.page", id=comparison_id), 303))
 
@@ -99,4 +105,5 @@ def _corrections(problem: Problem) -> Corrections:
     for at, text in enumerate(said.getlist("spot")):
         if at in views and (found := _SPOT.fullmatch(text)):
             spots[Spot(int(found[1]), int(found[2]))] = views.pop(at)
-    return Corrections(timing if _SLUG.fullmatch(timing) else None, period or None, views, spots)
+    is_known = timing.removeprefix("start_and_") in (*problem.phases, *_RELEASED_TIMINGS)
+    return Corrections(timing if is_known else None, period or None, views, spots)

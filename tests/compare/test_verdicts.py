@@ -1,0 +1,156 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.compare.outputs import (
+    SAND,
+    SHARKS,
+    boards,
+    judge,
+    scent,
+    seconds,
+    shark_seconds,
+    spell_rows,
+)
+from tests.helpers import example, play
+from tests.students import shark, tornado
+from webapp.compare import Shown, compare_shown, search
+from webapp.problems import PROBLEMS
+
+
+def test_a_match_says_how_much_was_compared_and_what_was_never_exercised():
+    text = example("tornado", "one-heap")
+    found = judge(text, "".join(boards(text=text)[:20]))
+    assert (found.verdict, found.compared) == ("match", (1, 20))
+    assert "steps 1 to 20 of 48" in str(found.headline)
+    assert "α leaving the board" in [str(rule.name) for rule in found.untested]
+
+
+def test_a_habit_is_named_and_hides_no_bug():
+    harmless = judge(SAND, "".join(boards(habit="never_clears")))
+    assert harmless.verdict == "match"
+    assert "does not clear the cell" in str(harmless.how_read[1])
+    assert judge(SAND, "".join(boards("swaps_1_10", "never_clears"))).step == 2
+
+
+def test_an_unlisted_slip_is_described_in_the_rules_terms():
+    text = dict(PROBLEMS["tornado"].curated())["dunes-9"].text
+    moved = judge(text, "".join(boards(tornado.Slip(3, 2, (1, 2)), text=text)))
+    assert (moved.step, moved.causes) == (5, [])
+    assert "The 7% share" in str(moved.details[0])
+    assert "belongs on (5,7), but landed on (6,8)" in str(moved.details[0])
+    dropped = judge(SAND, "".join(boards(tornado.Slip(0, 6, (0, -2), only_the_test=True))))
+    assert "The 7% share for (4,2) (34) never arrived" in " ".join(map(str, dropped.details))
+
+
+def test_a_sharks_wrong_turn_is_described():
+    lists = [
+        str([[at.at[n][0] + 1, at.at[n][1] + 1] if n in at.at else [] for n in at.facing])
+        for at in seconds("facing_first")
+    ]
+    found = judge(SHARKS, "\n".join(lists))
+    assert (
+        str(found.details[0]) == "Shark 1 went down; facing down, its first free direction is up."
+    )
+
+
+def test_sparse_boards_give_a_range():
+    text = dict(PROBLEMS["tornado"].curated())["dunes-7"].text
+    found = judge(text, "".join(boards("alpha_ignores_lost", text=text)[3::4]))
+    assert (found.range, found.causes[0].slug) == ((9, 12), "alpha_ignores_lost")
+
+
+@pytest.mark.parametrize("output", ["hello", "1 2\n3 4\nnothing here", "9476", "Traceback\n  x"])
+def test_nothing_to_compare_is_never_a_match(output):
+    assert judge(SAND, output).verdict == "unreadable"
+
+
+def test_numbers_that_are_no_list_of_sharks():
+    assert judge(SHARKS, ("1 2 3 4 " * 5 + "\n") * 30).verdict == "unreadable"
+
+
+def test_rounding_is_not_described_as_a_share_astray():
+    text = "3\n0 0 0\n0 0 0\n0 0 52\n"
+    details = " ".join(map(str, judge(text, "".join(boards("rounds", text=text))).details))
+    assert "The 7% share should add 3 to (2,3); yours added 4." in details
+    assert "belongs" not in details
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("slug", ["tornado", "shark"])
+def test_boards_from_another_input_are_unreadable(slug, seed):
+    problem = PROBLEMS[slug]
+    ours, theirs = (problem.generate(Random(seed + more), 7).text for more in (0, 100))
+    shown = boards(text=theirs) if problem.slug == "tornado" else shark_seconds(theirs)[:40]
+    found = judge(ours, "".join(shown) + f"{play(slug, theirs).answer}\n" * (seed % 2))
+    assert found.verdict == "unreadable"
+    assert found.doubt or "another input" in str(found.headline)
+
+
+def test_what_the_budget_left_untried_is_said(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 100)
+    found = judge(SAND, "1")
+    assert found.untried
+    assert PROBLEMS["tornado"].mistakes[0] not in found.untried
+
+
+def test_a_late_difference_in_a_long_run():
+    text = example("shark", "second-1000")
+    seconds = shark_seconds(text)[:900]
+    seconds[899] = seconds[899].replace("995", "993", 1)
+    assert judge(text, "".join(seconds)).step == 900
+
+
+def test_one_wrong_board_among_right_ones_is_only_doubted():
+    shown = boards()
+    shown[9] = "1" + shown[9]
+    found = judge(SAND, "".join(shown) + "9476")
+    assert (found.verdict, found.doubt.step) == ("unreadable", 10)
+    assert "See lines 55 to 59" in str(found.notes[0])
+    assert "To settle it" in str(found.notes[-1])
+
+
+def test_theirs_is_as_printed_and_every_differing_cell_is_known():
+    shown = [[[n - 1 for n in row] for row in scent(at)] for at in seconds("facing_first")]
+    found = judge(SHARKS, "\n".join(map(spell_rows, shown)))
+    theirs, ours = shown[found.step - 1], np.array(scent(seconds()[found.step - 1])) - 1
+    assert found.difference.theirs.tolist() == theirs
+    assert found.difference.wrong == [tuple(at) for at in np.argwhere(ours != theirs)]
+
+
+def test_watched_variables_give_back_their_origins():
+    moments = tornado.run(SAND, "swaps_1_10")[0]
+    shown = [Shown("board", at.board, f"move {at.step}") for at in moments]
+    found = compare_shown(play("tornado", SAND), [*shown, Shown("dx", [0, 1, 0, -1], "table")])
+    assert found.difference.origin == "move 2"
+    assert [cause.slug for cause in found.causes] == ["swaps_1_10"]
+
+
+def test_a_list_without_its_evicted_sharks_puts_no_shark_in_anothers_place():
+    lists = [str([[r + 1, c + 1] for r, c in at.at.values()]) for at in seconds("facing_first")]
+    found = judge(SHARKS, "\n".join(lists))
+    assert found.step == 1
+    assert not any("Shark 2 is on" in str(detail) for detail in found.details)
+
+
+def test_scent_that_lasts_longer_is_accused_only_if_it_matters():
+    """A right program that lays k+1 and fades before it moves prints the same boards."""
+    text = (
+        "4 2 1\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n4 3\n"
+        + "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3\n" * 2
+    )
+    for k in range(1, 9):
+        each = text.replace("4 2 1", f"4 2 {k}", 1)
+        moments = seconds("scent_one_long", each)
+        output = "".join(f"{spell_rows(scent(at, size=4))}\n" for at in moments)
+        answer = shark.answer(each, "scent_one_long")
+        found = judge(each, f"{output}answer: {answer}")
+        assert found.verdict == ("unreadable" if answer == shark.answer(each) else "differs")
+
+
+def test_a_first_step_that_differs_is_only_doubted_without_an_answer():
+    slip = tornado.Slip(0, 6, (0, -2))
+    output = "".join(boards(slip))
+    assert (judge(SAND, output).verdict, judge(SAND, output).doubt.step) == ("unreadable", 1)
+    assert judge(SAND, output + str(tornado.answer(SAND, slip))).step == 1
