@@ -154,3 +154,13 @@ def test_a_first_step_that_differs_is_only_doubted_without_an_answer():
     output = "".join(boards(slip))
     assert (judge(SAND, output).verdict, judge(SAND, output).doubt.step) == ("unreadable", 1)
     assert judge(SAND, output + str(tornado.answer(SAND, slip))).step == 1
+
+
+@pytest.mark.parametrize(
+    "mistake", ["swaps_1_10", tornado.Slip(1, 6, (0, -2))], ids=["known", "slip"]
+)
+def test_the_boards_after_the_first_wrong_one_can_be_stepped_through(mistake):
+    shown = boards(mistake)
+    found = judge(SAND, "".join(shown) + str(tornado.answer(SAND, mistake)))
+    assert (found.step, found.steps) == (2, list(range(1, 25)))
+    assert f"{spell_rows(found.pairs(20)[0].theirs.tolist())}\n" == shown[19]

@@ -124,3 +124,9 @@ def test_the_rows_of_a_broken_board_are_not_cases_without_a_board():
     with pytest.raises(InputError, match="the centre is 5"):
         read_paste("3\n2 3 0\n4 5 0\n6 7 0\n")
     assert [each.problem.slug for each in read_paste("2 3 0\n4 5 0\n")] == ["fishing"] * 2
+
+
+def test_output_that_is_not_read_is_offered_to_the_other_problem(client):
+    page = client.post("/replays", data={"input": BOTH, "output": "hello"}, follow_redirects=True)
+    assert 'name="output" value="hello"' in page.text
+    assert 'name="problem" value="baby-shark"' in page.text

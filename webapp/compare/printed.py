@@ -115,6 +115,12 @@ def _lines_to_see(found: Comparison, offer: Offer) -> Iterator[Message]:
 
 
 def _to_settle_it(found: Comparison) -> Iterator[Message]:
+    if found.doubt and found.answer == found.replay.answer:
+        yield say(
+            "Your final answer is right, so this may only be how your program keeps its boards. "
+            "To settle it, compare the output for an input on which your answer is wrong."
+        )
+        return
     if found.answer not in (None, found.replay.answer):
         yield say(
             "Your final answer, %(theirs)s, is wrong for this input: it should be %(right)s.",

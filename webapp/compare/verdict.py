@@ -31,7 +31,7 @@ def decide(reading: Reading) -> Comparison:
     if attempt.ends_wrong and not (reading.accused or diagnosis.causes):
         reading = reading.strictly()
     chief = diagnosis.spoilt or list(filter(None, [reading.accused])) or reading.doubts[:1]
-    beside = [each for each in reading.doubts if each.is_in_rhythm]
+    beside = [each for each in reading.doubts if each.is_due]
     followed = _followed(reading, chief and chief + beside)
     elsewhere = None if answer is None else right_elsewhere(replay, answer)
     notes = [elsewhere] if elsewhere else []
@@ -76,7 +76,7 @@ def _accusing(found: Comparison, suspect: Suspect, attempt: Attempt) -> Comparis
 
 
 def _followed(reading: Reading, suspects: list[Suspect]) -> list[Followed]:
-    """For each layer, its right boards and then, as far as the rhythm holds, its wrong ones."""
+    """For each layer, its right boards and then its wrong ones."""
     replay, found = reading.attempt.replay, {}
     for track in reversed(reading.tracks):
         # Anchors past a break may be chance, and would put "same" beside a wrong board.
@@ -84,11 +84,19 @@ def _followed(reading: Reading, suspects: list[Suspect]) -> list[Followed]:
         boards = {each.step: each.board for each in track.anchors if each.step <= last}
         found[track.view.layer] = Followed(track.series, track.view, boards)
     for suspect in reversed(suspects):
-        track = suspect.track
-        boards = {each.step: each.board for each in track.anchors if each.board < suspect.board}
-        steps = range(suspect.step, replay.steps + 1)
-        is_regular = suspect.is_in_rhythm and not track.skips_until(suspect.after)
-        later = range(suspect.board, len(track.series), track.stride)[: None if is_regular else 1]
-        boards |= zip(steps, later, strict=False)
+        boards = {step: at for step, at in _boards_around(suspect).items() if step <= replay.steps}
         found[suspect.layer] = Followed(suspect.series, suspect.view, boards)
     return [found[layer] for layer in replay.problem.layers if layer in found]
+
+
+def _boards_around(suspect: Suspect) -> dict[int, int]:
+    """By step. Later ones are known from a cause's run, or if there is one for every step."""
+    track, series = suspect.track, suspect.series
+    anchored = {each.step: each.board for each in track.anchors}
+    if anchored.get(suspect.step) == suspect.board:
+        return anchored
+    later = range(suspect.board, len(series), track.stride)
+    is_rhythmic = suspect.is_in_rhythm and not track.skips_until(suspect.after)
+    is_regular = is_rhythmic or suspect.step + len(later) - 1 == suspect.replay.steps
+    earlier = {step: board for step, board in anchored.items() if board < suspect.board}
+    return earlier | dict(enumerate(later if is_regular else later[:1], suspect.step))
