@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import at_step, axe_findings, cell
+from tests.browser.actions import axe_findings, cell
 from tests.helpers import example, largest
 from webapp.problems import PROBLEMS
 
@@ -46,24 +46,21 @@ def _shared_pages(page, server, slug="tornado"):
         yield text[:4]
 
 
-@pytest.mark.parametrize(
-    ("slug", "look"),
-    [(None, 0), (None, 1), *((slug, at % 2) for at, slug in enumerate(PROBLEMS))],
-)
-def test_no_page_has_a_serious_axe_finding_or_scrolls_sideways(slug, look, new_page, server):
-    """Problems take the looks in turn. Their colours are their own, so a replay gets both."""
-    page, other = new_page(**LOOKS[look]), LOOKS[1 - look]
+@pytest.mark.parametrize(("turn", "slug"), list(enumerate([None, *PROBLEMS], 1)))
+def test_no_page_has_a_serious_axe_finding_or_scrolls_sideways(turn, slug, new_page, server):
+    """Problems take the looks in turn. Shared pages and replays get the other one's colours too."""
+    look, other = LOOKS[turn % 2], LOOKS[1 - turn % 2]
+    page = new_page(**look)
     for name in _own_pages(page, server, slug) if slug else _shared_pages(page, server):
         assert _serious(axe_findings(page)) == [], name
         assert not _scrolls_sideways(page), name
-        if slug:
-            page.set_viewport_size(other["viewport"])
-            assert not _scrolls_sideways(page), name
-            page.set_viewport_size(LOOKS[look]["viewport"])
-        if slug and name.startswith("/r/"):
+        page.set_viewport_size(other["viewport"])
+        assert not _scrolls_sideways(page), name
+        if not slug or name.startswith("/r/"):
             page.emulate_media(color_scheme=other["color_scheme"])
             assert _serious(axe_findings(page, runOnly=["color-contrast"])) == [], name
-            page.emulate_media(color_scheme=LOOKS[look]["color_scheme"])
+            page.emulate_media(color_scheme=look["color_scheme"])
+        page.set_viewport_size(look["viewport"])
 
 
 def _serious(findings):
@@ -77,13 +74,18 @@ def _scrolls_sideways(page):
 @pytest.mark.parametrize("text", [example, largest])
 def test_a_laptop_needs_no_scrolling_and_the_controls_never_move(problem, text, visit):
     page = visit(text(problem.slug))
-    place = page.locator("#step").bounding_box()
+    layout = """() => ({
+        place: document.getElementById("step").getBoundingClientRect().toJSON(),
+        scrolling: ["html", "#view", "#explanation"].filter((part) => {
+            const it = document.querySelector(part);
+            return it.scrollHeight > it.clientHeight;
+        }),
+    })"""
+    place = page.evaluate(layout)["place"]
     for step in range(1, 8):
         page.keyboard.press("ArrowRight")
-        at_step(page, step)
-        assert page.locator("#step").bounding_box() == place
-        for part in ("html", "#view", "#explanation"):
-            assert page.locator(part).evaluate("(it) => it.scrollHeight <= it.clientHeight"), part
+        expect(page.locator("#view")).to_have_attribute("data-step", str(step))
+        assert page.evaluate(layout) == {"place": place, "scrolling": []}
 
 
 def test_on_a_phone_the_controls_stay_in_reach(problem, new_page, server):

@@ -31,10 +31,11 @@ def test_paste_step_run_share_and_restart(problem, new_page, database):
 
         link = copied_by(mine, "#copy-link")
         expect(mine).to_have_url(link.removesuffix("&lang=en"))
-        for _ in range(2):
-            friend.goto(link)
-            assert friend.inner_html("#board") == mine.inner_html("#board")
-            server.restart()
+        friend.goto(link)
+        assert friend.inner_html("#board") == mine.inner_html("#board")
+        server.restart()
+        friend.reload()
+        assert friend.inner_html("#board") == mine.inner_html("#board")
 
         mine.goto(server.url)
         mine.click("#recent a")
