@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from tests.judge.countdown import SOLVE, judged, said
-from tests.problems.countdown import COUNTDOWN
+from tests.problems.countdown import COUNTDOWN, Case
 from webapp.judge import (
     Language,
     Options,
@@ -33,7 +34,7 @@ def test_a_right_program_that_is_far_too_slow(monkeypatch):
 
 
 def test_a_program_that_prints_boards_is_spared_the_largest_cases():
-    large = COUNTDOWN.parse("100 100 " + "99 " * 10_000)
+    large = Case(np.full((100, 100), 99))
     filler = [("small", COUNTDOWN.parse(f"1 1 {cell}")) for cell in range(9)]
     problem = replace(COUNTDOWN, curated=lambda: [*filler, ("large", large)])
     source = Source(f"{SOLVE}print('0 0\\n' * 9)\nprint(solve())", Language.PYTHON)
@@ -71,7 +72,7 @@ def test_a_time_out_on_a_heavy_case_is_told_from_being_stuck():
 
 @pytest.mark.parametrize(("allowance", "verdict"), [(40, "pass"), (1, "timeout")])
 def test_python_has_longer_for_a_heavy_case(allowance, verdict):
-    heavy = COUNTDOWN.parse("40 40 " + "99 " * 1600)
+    heavy = Case(np.full((40, 40), 99))
     problem = replace(COUNTDOWN, curated=lambda: [("heavy", heavy)])
     slow = SOLVE.replace("    return", "    __import__('time').sleep(rows == 40)\n    return")
     options = Options(cases=0, timeout=0.7, python_allowance=allowance)

@@ -37,7 +37,7 @@ SLIPS = [
     Slip("shark.py", "DC = (0, -1,", "DC = (0, -2,",
          1, (2, 4), (0, 2), "after", "min(after", {"shark": 2, "nr": 1, "nc": 3}),
     Slip("shark.java", "dc = {0, 0, -1, 1}", "dc = {0, 0, -1, 2}",
-         1, (1, 3), (0, 1), "scent", "taken.add", {"id": 0, "r": 0, "c": 2, "second": 1}, 10),
+         1, (1, 3), (0, 2), "scent", "taken.add", {"id": 0, "r": 0, "c": 2, "second": 1}, 10),
     Slip("shark.cpp", "dr[] = {0, -1,", "dr[] = {0, -2,",
          1, (2, 4), (0, 2), "scent", "make_tuple", {"id": 2, "r": 1, "c": 3}, 10),
     Slip("shark.c", "== now + k", "> now + k",

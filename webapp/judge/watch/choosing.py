@@ -5,13 +5,54 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from ...compare.states import States
-from ...compare.views import View
+from ...compare.states import record as record_run
+from ...compare.views import View, views_of
+from ...problems.layers import Role
 from ...problems.replay import Replay
 from .films import Film
+from .record import Record
 from .trails import Trail
+from .variables import Sheet, candidates
 
 
-def best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail | None:
+def trails_in(
+    replay: Replay, record: Record, sheets: Sequence[Sheet], has_finished: bool, answer: int | None
+) -> list[Trail]:
+    """The best for each array that shows the start."""
+    start = replay.state(0)
+    grids = (view for view in views_of(replay.problem) if view.layer in replay.problem.boards)
+    views = [view for view in grids if _is_telling(view, start)]
+    starts = list(np.unique([view.of(start) for view in views], axis=0))
+    films = [Film.of(each, record, has_finished) for each in candidates(sheets, starts)]
+    shown = np.unique([0, *(key for film in films for key in film.keys)])
+    run = record_run(replay, replay.moments(by_phase=True), views, shown)
+    if answer != replay.answer:
+        run = {view: run[view] for view in run if not _hides_a_stop(replay, view, run, answer)}
+    return [trail for film in films if (trail := _best_trail(replay, film, run))]
+
+
+def _hides_a_stop(
+    replay: Replay, view: View, run: Mapping[View, States], answer: int | None
+) -> bool:
+    """It shows each board a step late, and the answer is that of a step too few."""
+    plain = run.get(view._replace(phase=None))
+    lags = plain and run[view].keys == plain.keys[:-1]
+    return bool(lags and answer == answer_after(replay, replay.steps - 1))
+
+
+def answer_after(replay: Replay, step: int) -> int:
+    return replay.problem.rules.answer(replay.state(step))
+
+
+def _is_telling(view: View, start: object) -> bool:
+    """Among all of a program's arrays, some would match a nearly blank board by chance."""
+    hides_a_piece = view.numbering.shift and not view.numbering.empty
+    if hides_a_piece and view.layer.role == Role.IMPLIED:
+        return False
+    return bool(np.ptp(view.of(start)) or not view.layer.of(start).any())
+
+
+def _best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail | None:
     """The one that goes furthest, then comes nearest to the next step, then assumes least."""
     trails = list(_trails(replay, film, run))
     # Seen only within steps, a board would pass for right if its fault were gone by then.

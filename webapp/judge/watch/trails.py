@@ -143,16 +143,28 @@ class Trail:
         return any(4 * (soon != each).sum((1, 2)).min() < (board != each).sum() for each in turned)
 
     @property
+    def misplaced_cells(self) -> list[Cell]:
+        """The wrong cells that no other numbering of the pieces would put right."""
+        if not self._numbers_pieces:
+            return self.wrong_cells
+        theirs, due, empty = self.film[self.beyond[0]], self.due, self.view.numbering.empty
+        return [cell for cell in self.wrong_cells if empty in (theirs[cell], due[cell])]
+
+    @property
+    def _numbers_pieces(self) -> bool:
+        return self.view.layer.role == Role.IMPLIED and self.view.layer.is_ordinal
+
+    @property
     def renumbers(self) -> bool:
         """Its pieces are where they should be, and it seems to have listed them in a new order."""
-        if self.view.layer.role != Role.IMPLIED or not self.view.layer.is_ordinal:
+        if not self._numbers_pieces or self.misplaced_cells:
             return False
         theirs, due = self.film[self.beyond[0]], self.due
-        is_piece = due != self.view.numbering.empty
-        if not np.array_equal(theirs != self.view.numbering.empty, is_piece):
-            return False
-        # Where the wrong piece has survived, its number is no other's, and gaps stay as they were.
-        has_no_gaps = self.view.numbering.undo(theirs).max() == is_piece.sum()
+        pieces = np.count_nonzero(due != self.view.numbering.empty)
+        # Where the wrong piece has survived, most keep their number, and its own is no other's.
+        if self.view.habit or 2 * len(self.wrong_cells) >= pieces:
+            return True
+        has_no_gaps = self.view.numbering.undo(theirs).max() == pieces
         return bool(has_no_gaps or np.isin(theirs[theirs != due], due).any())
 
     def progress(self, board: int) -> int:

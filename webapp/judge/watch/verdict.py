@@ -1,6 +1,6 @@
 """From a record to a verdict: find the variables that follow the run, and compare their boards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -9,9 +9,6 @@ import numpy as np
 
 from ...compare import Pair, Shown, compare_shown
 from ...compare.shown import series_of
-from ...compare.states import States
-from ...compare.states import record as record_run
-from ...compare.views import View, views_of
 from ...compare.wording import described
 from ...message import Message, say
 from ...problems.contract import WrongStep
@@ -19,14 +16,13 @@ from ...problems.layers import Layer, Role
 from ...problems.replay import Replay
 from ..running import Ending, Outcome
 from . import wording
-from .choosing import best_trail, one_for_each_layer
-from .films import Film
+from .choosing import answer_after, one_for_each_layer, trails_in
 from .misreading import misread
 from .record import Record
 from .result import Board, Watched
 from .totals import Total
 from .trails import Trail
-from .variables import Sheet, candidates, sheets_in
+from .variables import sheets_in
 from .writes import STEPS_PAST, Writes
 
 _MOST_CHANGES_IN_A_CELL = 10
@@ -36,11 +32,11 @@ _MOST_CHANGES_IN_A_CELL = 10
 def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) -> Watched:
     has_finished = outcome.ending == Ending.FINISHED and not record.is_cut_short
     writes = Writes(record, sheets_in(record, replay), source.split("\n"))
-    trails = _trails(replay, record, writes.sheets, has_finished, outcome.number)
+    trails = trails_in(replay, record, writes.sheets, has_finished, outcome.number)
     # An array that shows the start and never changes may be a copy of the input, and no more.
     if moving := [each for each in trails if each.anchors[1:] or each.beyond]:
         trails = one_for_each_layer(moving)
-    elif trails and has_finished and outcome.number == _answer_after(replay, 0):
+    elif trails and has_finished and outcome.number == answer_after(replay, 0):
         trails = one_for_each_layer(trails)
     else:
         is_in_doubt = trails or outcome.number == replay.answer
@@ -55,42 +51,6 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
         asides = [wording.changes_nothing(each) for each in odd if each.reach < furthest.reach]
         found = replace(found, details=[*found.details, *asides])
     return replace(found, list_boards=partial(_boards, trails, found.step, writes))
-
-
-def _trails(
-    replay: Replay, record: Record, sheets: Sequence[Sheet], has_finished: bool, answer: int | None
-) -> list[Trail]:
-    start = replay.state(0)
-    grids = (view for view in views_of(replay.problem) if view.layer in replay.problem.boards)
-    views = [view for view in grids if _is_telling(view, start)]
-    starts = list(np.unique([view.of(start) for view in views], axis=0))
-    films = [Film.of(each, record, has_finished) for each in candidates(sheets, starts)]
-    shown = np.unique([0, *(key for film in films for key in film.keys)])
-    run = record_run(replay, replay.moments(by_phase=True), views, shown)
-    if answer != replay.answer:
-        run = {view: run[view] for view in run if not _hides_a_stop(replay, view, run, answer)}
-    return [trail for film in films if (trail := best_trail(replay, film, run))]
-
-
-def _hides_a_stop(
-    replay: Replay, view: View, run: Mapping[View, States], answer: int | None
-) -> bool:
-    """It shows each board a step late, and the answer is that of a step too few."""
-    plain = run.get(view._replace(phase=None))
-    lags = plain and run[view].keys == plain.keys[:-1]
-    return bool(lags and answer == _answer_after(replay, replay.steps - 1))
-
-
-def _answer_after(replay: Replay, step: int) -> int:
-    return replay.problem.rules.answer(replay.state(step))
-
-
-def _is_telling(view: View, start: object) -> bool:
-    """Among all of a program's arrays, some would match a nearly blank board by chance."""
-    hides_a_piece = view.numbering.shift and not view.numbering.empty
-    if hides_a_piece and view.layer.role == Role.IMPLIED:
-        return False
-    return bool(np.ptp(view.of(start)) or not view.layer.of(start).any())
 
 
 def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:
@@ -113,10 +73,8 @@ def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:
         is_alone = not any(each.beyond for each in trails if each is not trail)
         return not ((stops_in_time and is_alone) or is_vouched_for)
     # Before any step has ended, a record that breaks off within one would make it look over.
-    changes = len(film.keys) - trail.anchors[0]
-    may_be_within = (
-        max(changes, film.idleness) < _MOST_CHANGES_IN_A_CELL * trail.replay.case.shape.area
-    )
+    writes = max(len(film.keys) - trail.anchors[0], film.idleness)
+    may_be_within = writes < _MOST_CHANGES_IN_A_CELL * trail.replay.case.shape.area
     return film.has_finished or len(trail.anchors) > 1 or not may_be_within
 
 

@@ -35,7 +35,8 @@ class Writes:
 
     def wrong_write(self, trail: Trail) -> tuple[int, Stop]:
         """The earliest write of a value that the step left wrong, and its time."""
-        film, layer, wrong = trail.film, trail.view.layer, trail.wrong_cells
+        film, layer = trail.film, trail.view.layer
+        wrong = trail.misplaced_cells or trail.wrong_cells
         last, board = trail.anchors[-1], trail.beyond[0]
         before, theirs = film[last], film[board]
         origins = self._origins(trail, last, board)
