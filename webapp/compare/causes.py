@@ -12,7 +12,7 @@ from .reading import Reading
 from .states import Allowance, Run, record
 from .suspects import Suspect
 from .tracks import UNSEEN_START, Track, distinct, tracks_of
-from .tuning import MOST_CAUSES, NUMBERS_PER_WORK, OPENING, PROOF, STEADY
+from .tuning import KEYS_PER_WORK, MOST_CAUSES, OPENING, PROOF, STEADY
 from .views import AS_IS, View
 
 
@@ -27,6 +27,7 @@ class Diagnosis:
     def __init__(self, reading: Reading) -> None:
         self._reading, self._attempt = reading, reading.attempt
         self._allowance, self._views = self._attempt.allowance(), _views_to_try(reading)
+        self._for_answers = self._attempt.allowance()
         self.untried: list[Mistake] = []
         fits: dict[Mistake, _Fit] = {}
         problem = self._attempt.replay.problem
@@ -45,14 +46,21 @@ class Diagnosis:
         self.causes = causes if len(causes) <= MOST_CAUSES else []
         self.spoilt = best.spoilt
         """The first boards that the cause spoils. A run with it tells which step each board is."""
-        self.is_proof = bool(best.spoilt) and (self._attempt.ends_wrong or self._is_no_habit(best))
+        self._best = best
 
-    def _is_no_habit(self, fit: _Fit) -> bool:
-        """Nor chance. A right program that counts a moment later prints just as a wrong one."""
-        first = fit.spoilt[0]
-        if first.looks_like_a_habit and fit.answer == self._attempt.replay.answer:
-            return False
-        return fit.news >= STEADY or (first.is_in_rhythm and first.layer.role == Role.MAIN)
+    @property
+    def is_proof(self) -> bool:
+        """It gives too much of what was shown to do so by chance."""
+        if not self.spoilt or self._attempt.ends_wrong:
+            return bool(self.spoilt)
+        is_due = self.spoilt[0].is_in_rhythm and self.spoilt[0].layer.role == Role.MAIN
+        return is_due or self._best.news >= STEADY
+
+    @property
+    def may_be_a_habit(self) -> bool:
+        """A right program that counts a moment later prints just as a wrong one does."""
+        is_harmless = self._best.answer == self._attempt.replay.answer
+        return is_harmless and bool(self.spoilt) and self.spoilt[0].looks_like_a_habit
 
     def _is_worth_trying(self, mistake: Mistake) -> bool:
         reading, attempt = self._reading, self._attempt
@@ -78,8 +86,8 @@ class Diagnosis:
         if not known <= {key for states in mistaken.values() for key in states.keys}:
             return None
         tracks = distinct(tracks_of(attempt.series, mistaken))
-        self._allowance.work -= sum(len(states.keys) for states in mistaken.values())
-        self._allowance.work -= sum(map(len, attempt.series)) / NUMBERS_PER_WORK
+        searched = [*attempt.series, *(states.keys for states in mistaken.values())]
+        self._allowance.work -= sum(map(len, searched)) / KEYS_PER_WORK
         if tracks and tracks[0].breaks:
             return None
 
@@ -104,8 +112,8 @@ class Diagnosis:
     def _answer(self, rules: Rules) -> int | None:
         """None if the run is too long to pay for."""
         replay = self._attempt.replay
-        if replay.steps < self._allowance.work:
-            [end] = deque(self._allowance.paying_for(run(rules, replay.case)), maxlen=1)
+        if replay.steps < self._for_answers.work:
+            [end] = deque(self._for_answers.paying_for(run(rules, replay.case)), maxlen=1)
             if rules.is_over(end.state):
                 return rules.answer(end.state)
         self._is_cut_short = True
@@ -120,12 +128,14 @@ class Diagnosis:
         last = OPENING + max(*steps, most)
         moments = run(rules, replay.case, any(view.phase for view in self._views))
         shown = takewhile(lambda moment: moment.step <= last, moments)
-        # Half of what is left, so that one long run does not starve the other mistakes.
-        self._allowance.work /= 2
-        half, patience = Allowance(self._allowance.work), steps[0] + STEADY
-        mistaken = record(replay, half.paying_for(shown), self._views, attempt.keys, half, patience)
-        self._allowance.work += half.work
-        self._is_cut_short |= half.is_spent
+        # A part of what is left, so that one long run does not starve the other mistakes.
+        share = Allowance(given := self._allowance.work / STEADY)
+        patience = steps[0] + STEADY
+        mistaken = record(
+            replay, share.paying_for(shown), self._views, attempt.keys, share, patience
+        )
+        self._allowance.work -= given - share.work
+        self._is_cut_short |= share.is_spent
         return mistaken
 
     def _first_spoilt(self, track: Track) -> Iterator[Suspect]:

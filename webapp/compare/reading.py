@@ -25,7 +25,9 @@ class Reading:
         doubts.sort(key=lambda each: each.track.evidence + each.likeness)
         by_board = {each.series.place(each.board): each for each in doubts}
         self.doubts = sorted(by_board.values(), key=lambda each: each.order)
-        self.accused = next(filter(self._is_proven, self.doubts), None)
+        # Once there is proof of a bug, an earlier doubt that is due is where it began.
+        proven = next(filter(self._is_proven, self.doubts), None)
+        self.accused = proven and next(it for it in self.doubts if it.is_due or it is proven)
 
     @property
     def is_this_run(self) -> bool:

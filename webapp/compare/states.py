@@ -89,7 +89,11 @@ def record(
                 reader.flush(steps)
             steps = []
         if moment.step >= due:
-            if shown is not None and not (readers := _still_wanted(readers, judged, shown, most)):
+            if shown is not None:
+                readers = _still_wanted(
+                    readers, judged, shown, most, may_idle=judged < replay.steps
+                )
+            if not readers:
                 break
             judged, due = due, 2 * due
     for reader in readers if steps else ():
@@ -127,7 +131,9 @@ def _readers(run: Run) -> list[_Reader]:
     return list(readers.values())
 
 
-def _still_wanted(readers: list[_Reader], since: int, shown: Ints, most: float) -> list[_Reader]:
+def _still_wanted(
+    readers: list[_Reader], since: int, shown: Ints, most: float, may_idle: bool
+) -> list[_Reader]:
     """Those that met a shown key lately. Idle ones wait, unless all others have lost the way."""
     met, idle = [], []
     for reader in readers:
@@ -140,4 +146,4 @@ def _still_wanted(readers: list[_Reader], since: int, shown: Ints, most: float) 
             idle.append(reader)
         elif (shown.take(shown.searchsorted(new), mode="clip") == new).any():
             met.append(reader)
-    return met + idle if met or idle == readers else []
+    return met + idle if met or (may_idle and idle == readers) else []

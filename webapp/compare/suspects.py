@@ -34,8 +34,9 @@ class Suspect(Pair):
 
     @property
     def is_in_rhythm(self) -> bool:
-        is_next = self.board == self.after.board + self.track.stride
-        return is_next and self.track.is_steady_until(self.after)
+        track, after = self.track, self.after
+        is_next = self.board == after.board + track.stride
+        return is_next and (track.is_steady_until(after) or track.resumes_in_step(after))
 
     @property
     def is_due(self) -> bool:
@@ -60,7 +61,9 @@ class Suspect(Pair):
 
     @property
     def is_passing(self) -> bool:
-        """It is a later state, or the state that was due or the next turns up all the same."""
+        """It is a later state, or the truth turns up all the same: soon, or to the very end."""
+        if self.track.anchors[-1] not in self.track.breaks[-1:]:
+            return True
         due = self.track.states.keys[self.after.state + 1 :][: 2 * STEADY]
         soon = self.series.keys[self.board :][: NEARBY * self.track.stride]
         return self.key in due or bool(np.isin(due[:2], soon).any())

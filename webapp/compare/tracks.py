@@ -98,6 +98,13 @@ class Track:
         gaps = {other.board - one.board for one, other in pairwise(earlier)}
         return len(earlier) == STEADY and gaps == {self.stride}
 
+    def resumes_in_step(self, anchor: Anchor) -> bool:
+        """The next anchor stands just where it would with a board for each step between them."""
+        return self.is_strong and any(
+            later.board - anchor.board == self.stride * (later.step - anchor.step)
+            for later in self.anchors[bisect_right(self.anchors, anchor) :][:1]
+        )
+
     def skips_until(self, anchor: Anchor) -> bool:
         """Whether states are passed over on the way to the anchor."""
         return anchor.state > bisect_right(self.changes, anchor)

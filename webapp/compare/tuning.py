@@ -17,10 +17,13 @@ OPENING = 16
 
 # Work is counted in about 10 µs of running and reading, so that verdicts never depend on a clock.
 WORK = 12_000
-"""Allowed for reading the true run, and again for trying the mistakes."""
+"""Allowed for reading the true run, and again for the mistakes' boards and for their answers."""
 NUMBERS_PER_WORK = 20
 """For so many numbers shown, one more is allowed."""
 CELLS_PER_WORK = 500
+"""Read from a state."""
+KEYS_PER_WORK = 50
+"""Searched for anchors."""
 
 MOST_CAUSES = 3
 """When more mistakes than these fit, the output does not tell them apart and none is named."""

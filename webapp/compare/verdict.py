@@ -39,7 +39,7 @@ def decide(reading: Reading) -> Comparison:
         replay, "unreadable", wording.nothing_followed(attempt), answer, followed, notes
     )
     traced = replace(found, causes=diagnosis.causes, untried=diagnosis.untried)
-    if reading.accused or diagnosis.is_proof:
+    if (reading.accused or diagnosis.is_proof) and not diagnosis.may_be_a_habit:
         return _accusing(traced, chief[0], attempt)
     if chief:
         details = wording.described(chief[0], found.pairs(chief[0].step))
