@@ -62,7 +62,7 @@ class Suspect(Pair):
     @property
     def is_passing(self) -> bool:
         """It is a later state, or the truth turns up all the same: soon, or to the very end."""
-        if self.track.anchors[-1] not in self.track.breaks[-1:]:
+        if self.track.breaks[-1:] != self.track.anchors[-1:]:
             return True
         due = self.track.states.keys[self.after.state + 1 :][: 2 * STEADY]
         soon = self.series.keys[self.board :][: NEARBY * self.track.stride]
