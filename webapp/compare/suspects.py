@@ -45,9 +45,11 @@ class Suspect(Pair):
 
     @property
     def is_led_to(self) -> bool:
-        """By a steady rhythm, or by nothing but anchors."""
-        is_next = self.is_in_rhythm or self.board == len(self.track.anchors)
-        return is_next and self.is_due and self.track.evidence >= PROOF
+        """By a rhythm that has never changed, or by one anchor a step and nothing else."""
+        track, series = self.track, self.series
+        is_only_anchors = self.board == len(track.anchors) and len(series) <= self.replay.steps + 1
+        is_next = is_only_anchors or (self.is_in_rhythm and track.is_regular_until(self.after))
+        return is_next and self.is_due and track.evidence >= PROOF
 
     @property
     def is_near_the_end(self) -> bool:
