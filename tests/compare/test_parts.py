@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import example, play
-from webapp.compare.shown import Shown, keys_of, series_of
+from webapp.compare.shown import Series, keys_of
 from webapp.compare.states import States, record
 from webapp.compare.suspects import likeness
 from webapp.compare.text import Certainty, Text, final_answer, grids_in, lists_in, numbers_in
@@ -85,7 +85,7 @@ def test_the_last_number(text, value, certainty):
 
 
 def test_a_key_is_the_same_however_a_board_is_held():
-    [series] = series_of([Shown("a", np.array(BOARD, float), None)], WIDE, 0)
+    series = Series.of("a", np.array([BOARD], float))
     same, flipped = keys_of(np.array([BOARD, BOARD[::-1]], np.int16))
     assert series.keys[0] == same != flipped
 
@@ -112,7 +112,7 @@ def test_a_step_that_changes_nothing_adds_no_state():
 
 def track_through(*shown, last=9):
     """The states of the run are boards filled with 1, 2, 3 and so on."""
-    [series] = series_of([Shown("a", np.full(WIDE, n), None) for n in shown], WIDE, 0)
+    series = Series.of("a", [np.full(WIDE, n) for n in shown])
     keys = keys_of(np.array([np.full(WIDE, n) for n in range(last + 1)])).tolist()
     run = {views_of(PROBLEMS["tornado"])[0]: States(keys, list(range(last + 1)), last)}
     return tracks_of([series], run)[0]
@@ -131,7 +131,7 @@ def test_an_anchor_far_out_of_rhythm_is_taken_for_chance():
 
 def test_of_tracks_through_the_same_boards_the_plainest_is_kept():
     replay = play("shark", example("shark"))
-    shown = [Shown("a", replay.boards(step)[1], None) for step in range(9)]
+    shown = Series.of("a", [replay.boards(step)[1] for step in range(9)])
     run = record(replay, replay.moments(by_phase=True), views_of(replay.problem))
-    [track] = distinct(tracks_of(series_of(shown, replay.case.shape, 0), run))
+    [track] = distinct(tracks_of([shown], run))
     assert (track.view.layer.slug, track.view.detours) == ("owner", 0)

@@ -15,7 +15,7 @@ from tests.compare.outputs import (
 )
 from tests.helpers import example, play
 from tests.students import shark, tornado
-from webapp.compare import Shown, compare_shown, search
+from webapp.compare import Series, compare_series, search
 from webapp.problems import PROBLEMS
 
 
@@ -119,11 +119,10 @@ def test_theirs_is_as_printed_and_every_differing_cell_is_known():
     assert found.difference.wrong == [tuple(at) for at in np.argwhere(ours != theirs)]
 
 
-def test_watched_variables_give_back_their_origins():
-    moments = tornado.run(SAND, "swaps_1_10")[0]
-    shown = [Shown("board", at.board, f"move {at.step}") for at in moments]
-    found = compare_shown(play("tornado", SAND), [*shown, Shown("dx", [0, 1, 0, -1], "table")])
-    assert found.difference.origin == "move 2"
+def test_watched_variables_are_compared_without_text():
+    held = Series.of("board", [at.board for at in tornado.run(SAND, "swaps_1_10")[0]])
+    found = compare_series(play("tornado", SAND), [Series.of("seen", np.eye(5)[None]), held])
+    assert (found.step, found.difference.source) == (2, "board")
     assert [cause.slug for cause in found.causes] == ["swaps_1_10"]
 
 

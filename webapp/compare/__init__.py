@@ -15,10 +15,12 @@ cause     a known mistake whose run gives all that was shown                    
 from .comparison import Comparison, Pair, Spot
 from .corrections import IGNORE, LONGEST_PERIOD, Corrections
 from .printed import OUTPUT_BYTES, compare
-from .shown import Shown
+from .shown import Series, keys_of
+from .states import States, record
 from .text import Lines
-from .verdict import compare_shown
-from .wording import cause_lines, report
+from .verdict import compare_series
+from .views import View, views_of
+from .wording import cause_lines, described, report
 
 __all__ = [
     "IGNORE",
@@ -28,10 +30,16 @@ __all__ = [
     "Corrections",
     "Lines",
     "Pair",
-    "Shown",
+    "Series",
     "Spot",
+    "States",
+    "View",
     "cause_lines",
     "compare",
-    "compare_shown",
+    "compare_series",
+    "described",
+    "keys_of",
+    "record",
     "report",
+    "views_of",
 ]

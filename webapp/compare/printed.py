@@ -12,7 +12,7 @@ from .comparison import Comparison
 from .corrections import Corrections, Offer
 from .reading import Reading
 from .search import Attempt, search
-from .shown import Series, pieces_in
+from .shown import Series
 from .text import (
     Answer,
     Certainty,
@@ -65,7 +65,8 @@ def compare(replay: Replay, output: str, corrections: Corrections | None = None)
 
 def _series(replay: Replay, text: Text, last: Answer | None) -> Iterator[Series]:
     yield from grids_in(text)
-    if pieces := pieces_in(replay):
+    rosters = [layer for layer in replay.problem.layers if layer.kind == Kind.ROSTER]
+    if pieces := rosters and rosters[0].of(replay.state(0)).size:
         yield from lists_in(text, pieces)
     if any(layer.kind == Kind.NUMBER for layer in replay.problem.layers):
         is_apart = last and last.certainty != Certainty.LABEL

@@ -1,26 +1,16 @@
 """What a program showed, whether it printed it or was watched."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..problems.geometry import Ints, Shape, Values
+from ..problems.geometry import Ints, Values
 from ..problems.layers import Kind, Layer
-from ..problems.replay import Replay
 
 _FRACTIONS = 1024
-
-
-class Shown(NamedTuple):
-    """One board, list or number. `origin` says where it was seen, and is handed back untouched."""
-
-    source: str
-    values: ArrayLike
-    origin: object
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +32,13 @@ class Series:
     """Which of the series that share its lines it is."""
     layer: str | None = None
     """The slug of the layer that a person says it is."""
+
+    @classmethod
+    def of(cls, source: str, boards: ArrayLike) -> "Series":
+        """From a stack of grids that a variable held."""
+        count, height, width = np.shape(boards)
+        rows, starts = np.reshape(boards, (-1, width)), np.arange(count) * height
+        return cls(source, Kind.GRID, rows, height, starts, lambda row: source)
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -70,9 +67,8 @@ class Series:
     @property
     def nbytes(self) -> int:
         """Its rows may be a part of wider ones, and each has its line numbers."""
-        return (self.rows if self.rows.base is None else self.rows.base).nbytes + 24 * len(
-            self.rows
-        )
+        whole = self.rows if self.rows.base is None else self.rows.base
+        return whole.nbytes + 24 * len(self.rows)
 
     @cached_property
     def keys(self) -> Ints:
@@ -98,27 +94,3 @@ def _row_keys(rows: Values) -> Ints:
 @cache
 def _weights(count: int, seed: int) -> Ints:
     return np.random.default_rng(seed).integers(2**63, size=count) | 1
-
-
-def pieces_in(replay: Replay) -> int:
-    """The length of the problem's lists, or 0 if it has none."""
-    rosters = (layer for layer in replay.problem.layers if layer.kind == Kind.ROSTER)
-    return next((layer.of(replay.state(0)).size for layer in rosters), 0)
-
-
-def series_of(shown: Iterable[Shown], shape: Shape, pieces: int) -> list[Series]:
-    """Sorted by source. Whatever has the shape of no layer is left out."""
-    kinds = {(): Kind.NUMBER, (pieces,): Kind.ROSTER, tuple(shape): Kind.GRID}
-    by_source: dict[tuple[str, Kind], list[Shown]] = {}
-    for each in shown:
-        if kind := kinds.get(np.shape(each.values)):
-            by_source.setdefault((each.source, kind), []).append(each)
-    return [_watched(*key, its) for key, its in by_source.items()]
-
-
-def _watched(source: str, kind: Kind, shown: list[Shown]) -> Series:
-    rows = np.concatenate([np.atleast_2d(each.values) for each in shown])
-    height = len(rows) // len(shown)
-    starts = np.arange(0, len(rows), height)
-    origins = [each.origin for each in shown]
-    return Series(source, kind, rows, height, starts, lambda row: origins[row // height])

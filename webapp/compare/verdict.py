@@ -1,6 +1,6 @@
 """From a reading to a verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..problems.findings import right_elsewhere, untested
@@ -11,16 +11,15 @@ from .causes import Diagnosis
 from .comparison import Comparison, Followed
 from .reading import Reading
 from .search import Attempt, search
-from .shown import Shown, pieces_in, series_of
+from .shown import Series
 from .suspects import Suspect
 from .views import views_of
 
 
-def compare_shown(
-    replay: Replay, shown: Iterable[Shown], answer: int | None = None, crashed: bool = False
+def compare_series(
+    replay: Replay, series: Sequence[Series], answer: int | None = None, crashed: bool = False
 ) -> Comparison:
     """For a program whose variables were watched."""
-    series = series_of(shown, replay.case.shape, pieces_in(replay))
     attempt = Attempt(replay, series, answer, crashed)
     return decide(Reading(attempt, *search(attempt, views_of(replay.problem))))
 

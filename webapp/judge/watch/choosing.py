@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ...compare.states import States
-from ...compare.states import record as record_run
-from ...compare.views import View, views_of
+from ...compare import States, View, views_of
+from ...compare import record as record_run
 from ...problems.layers import Role
 from ...problems.replay import Replay
 from .films import Film

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...compare.shown import keys_of
+from ...compare import keys_of
 from ...problems.geometry import Values
 from .record import Record
 from .variables import Candidate

@@ -11,8 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...compare.states import States
-from ...compare.views import View
+from ...compare import States, View
 from ...problems.geometry import Cell, Values
 from ...problems.layers import Role
 from ...problems.replay import Replay

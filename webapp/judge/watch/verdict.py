@@ -7,9 +7,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from ...compare import Pair, Shown, compare_shown
-from ...compare.shown import series_of
-from ...compare.wording import described
+from ...compare import Pair, Series, compare_series, described
 from ...message import Message, say
 from ...problems.contract import WrongStep
 from ...problems.layers import Layer, Role
@@ -92,21 +90,21 @@ def _first_wrong_step(
     details = [*described(_pair(chief), [_pair(each) for each in first]), *_habits(first)]
     if trails[0].reach > step:
         details.append(wording.others_go_further(trails[0]))
-    shown = [board for trail in trails for board in _finished_boards(trail, trail in first)]
-    comparison = compare_shown(replay, shown, outcome.number, outcome.ending != Ending.FINISHED)
+    shown = [_finished_boards(trail, trail in first) for trail in trails]
+    comparison = compare_series(replay, shown, outcome.number, outcome.ending != Ending.FINISHED)
     # It sees no marks, so its causes count only if it takes each board for the same step.
     agreeing = comparison if comparison.step == step else None
     headline = wording.first_wrong(max(earliest, 1), step, stop)
     return Watched("wrong", headline, details, step, stop, agreeing)
 
 
-def _finished_boards(trail: Trail, with_suspect: bool) -> list[Shown]:
+def _finished_boards(trail: Trail, with_suspect: bool) -> Series:
     boards = [*trail.anchors, *trail.beyond[:with_suspect]]
-    return [Shown(trail.view.layer.slug, trail.film[board], trail.film.name) for board in boards]
+    return Series.of(trail.view.layer.slug, [trail.film[board] for board in boards])
 
 
 def _pair(trail: Trail) -> Pair:
-    (series,) = series_of(_finished_boards(trail, True), trail.replay.case.shape, pieces=0)
+    series = _finished_boards(trail, with_suspect=True)
     return Pair(trail.replay, series, len(trail.anchors), trail.view, trail.last_step + 1)
 
 
