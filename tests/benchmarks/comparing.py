@@ -60,6 +60,10 @@ def _outputs():
     yield "a list of about 20 sharks", few, "".join(lists)
     yield "random small numbers at N=2", tiny, noise("012", 2)[:99_000]
     yield "only a wrong answer at N=499", sand, "1"
+    for slug in ("dust", "fishing", "baby-shark"):
+        replay = play(slug, largest(slug))
+        boards = (spell(replay.boards(step)[0]) for step in range(1, replay.steps + 1))
+        yield f"every board of the largest {slug}", replay, "\n".join(boards)[:OUTPUT_BYTES] + "\n7"
     yield "1,000 seconds of N=20", sharks, "".join(seconds)
     yield (
         "the same, wrong at second 900",

@@ -86,8 +86,8 @@ class Diagnosis:
         if not known <= {key for states in mistaken.values() for key in states.keys}:
             return None
         tracks = distinct(tracks_of(attempt.series, mistaken))
-        searched = [*attempt.series, *(states.keys for states in mistaken.values())]
-        self._allowance.work -= sum(map(len, searched)) / KEYS_PER_WORK
+        searched = sum(map(len, attempt.series)) + sum(len(its.keys) for its in mistaken.values())
+        self._allowance.work -= searched / KEYS_PER_WORK
         if tracks and tracks[0].breaks:
             return None
 
