@@ -1,8 +1,10 @@
 import os
+import shutil
 from functools import cache
 from pathlib import Path
 from random import Random
 
+import psutil
 import pytest
 from hypothesis import strategies as st
 
@@ -12,6 +14,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 JSON = {"Accept": "application/json"}
 HTMX = {"HX-Request": "true"}
+_COMPILERS = {".java": "javac", ".cpp": "g++", ".c": "gcc"}
 _USUAL = {
     "tornado": "every-rule",
     "shark": "chase",
@@ -26,6 +29,23 @@ def need(thing, name):
     if not thing:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
     return thing
+
+
+def need_compiler(suffix):
+    if tool := _COMPILERS.get(suffix):
+        need(shutil.which(tool), tool)
+
+
+def have_ended(note):
+    """The processes whose ids are in that file. Where nothing reaps an orphan, it is a zombie."""
+
+    def is_alive(pid):
+        try:
+            return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return not any(map(is_alive, note.read_text().split()))
 
 
 def example(slug, name=None):

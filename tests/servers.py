@@ -142,8 +142,8 @@ class DebugServer(Server):
 
     def fetch(self, path, form=None, **headers):
         key = self.link.partition("key=")[2]
-        cookie = f"sharkstep_debug_{self.port}={cookie_for(key)}"
-        return super().fetch(path, form, Cookie=cookie, X_Sharkstep_Key=key, **headers)
+        cookie = f"sharkstep_debug_{self.port}={cookie_for(key, runs_code=True)}"
+        return super().fetch(path, form, Cookie=cookie, **headers)
 
     def wait_for_result(self, number):
         until(lambda: self.json("/debug/progress")["finished"] >= number, pause=0.05)

@@ -15,7 +15,6 @@ def app(database):
 def owner(app):
     client = app.test_client()
     client.get(f"/debug?key={KEY}")
-    client.environ_base["HTTP_X_SHARKSTEP_KEY"] = KEY
     return client
 
 

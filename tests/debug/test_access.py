@@ -2,8 +2,11 @@
 
 import logging
 import signal
+import sqlite3
 import sys
 import tempfile
+import zlib
+from contextlib import closing
 from io import BytesIO
 
 import psutil
@@ -11,7 +14,7 @@ import pytest
 
 from tests.debug.apps import KEY, debug_app
 from tests.debug.programs import endless, rounding
-from tests.helpers import JSON
+from tests.helpers import JSON, have_ended
 from tests.servers import DebugServer, until
 from webapp.judge import SOURCE_BYTES
 
@@ -28,18 +31,23 @@ def runs(app):
     return app.extensions["debugger"].latest.number
 
 
-def have_ended(marker):
-    def is_alive(pid):
-        try:
-            return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
-
-    return not any(map(is_alive, marker.read_text().split()))
-
-
 def has_started(marker):
     return marker.exists() and marker.read_text().endswith("\n")
+
+
+def everything_in(database):
+    """Every value of every table as text. The store compresses its longer ones."""
+    with closing(sqlite3.connect(database)) as db:
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        values = [
+            each
+            for (name,) in tables
+            for row in db.execute(f"SELECT * FROM {name}")
+            for each in row
+        ]
+    return " ".join(
+        zlib.decompress(each).decode() if isinstance(each, bytes) else str(each) for each in values
+    )
 
 
 @pytest.fixture
@@ -68,8 +76,20 @@ def test_the_key_is_traded_for_a_cookie_and_handed_to_the_page(app):
     assert KEY not in page.text
 
 
-def test_the_cookie_alone_cannot_run_code(app, owner):
-    cookie = owner.get_cookie("sharkstep_debug_80", path="/debug").value
+def test_a_script_that_followed_the_link_runs_code_with_its_cookie(app):
+    script = app.test_client()
+    script.get(f"/debug?key={KEY}")
+    response = script.post("/debug", data=SOURCE, headers={"Origin": "http://localhost"})
+    assert (response.status_code, runs(app)) == (303, 1)
+
+
+@pytest.mark.parametrize(
+    "sign", [{"Sec-Fetch-Site": "none"}, {"User-Agent": "Mozilla/5.0"}], ids=str
+)
+def test_a_browsers_cookie_alone_cannot_run_code(app, sign):
+    browser = app.test_client()
+    browser.get(f"/debug?key={KEY}", headers=sign)
+    cookie = browser.get_cookie("sharkstep_debug_80", path="/debug").value
     neighbour = app.test_client()
     neighbour.set_cookie("sharkstep_debug_80", cookie)
     assert KEY not in neighbour.get("/debug").text
@@ -77,6 +97,7 @@ def test_the_cookie_alone_cannot_run_code(app, owner):
     for headers in ({}, {"X-Sharkstep-Key": cookie}):
         assert neighbour.post("/debug", data=SOURCE, headers=headers).status_code == 403
     assert not runs(app)
+    assert browser.post("/debug", data=SOURCE, headers={"X-Sharkstep-Key": KEY}).status_code == 303
 
 
 @pytest.mark.parametrize("guess", [None, "", KEY[:-1], "열쇠"])
@@ -184,12 +205,15 @@ def test_the_command_listens_on_loopback_with_a_new_key_and_ends_cleanly(
     assert [len(key) for key in keys] == [32, 32]
 
 
-def test_neither_source_nor_key_is_stored_or_logged(owner, check, caplog, tmp_path, monkeypatch):
+def test_neither_source_nor_key_is_stored_or_logged(
+    app, owner, check, caplog, database, monkeypatch
+):
     caplog.set_level(logging.DEBUG, "sharkstep")
     owner.get(f"/debug?key={KEY}")
     source = f"# my-own-words\n{rounding('py')}"
     assert "my-own-words" in check(source, problem="tornado")
     assert owner.post("/debug/replay").status_code == 303
+    failing = app.extensions["debugger"].finished.replay.case.text
 
     def fail(problem, source, *others):
         raise ValueError(source.text)
@@ -197,8 +221,8 @@ def test_neither_source_nor_key_is_stored_or_logged(owner, check, caplog, tmp_pa
     monkeypatch.setattr("webapp.debug.debugger.judge", fail)
     assert "Something went wrong" in check(source, problem="tornado")
     assert "ValueError" in caplog.text
-    stored = b"".join(path.read_bytes() for path in tmp_path.glob("sharkstep.db*"))
-    assert b"tornado" in stored
+    stored = everything_in(database)
+    assert failing in stored
     for secret in ("my-own-words", KEY):
         assert secret not in caplog.text
-        assert secret.encode() not in stored
+        assert secret not in stored

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from tests.debug.apps import KEY, debug_app
 from tests.debug.programs import edited, line_of, rounding, solution
-from tests.helpers import JSON
+from tests.helpers import JSON, example
 from tests.servers import until
 from webapp.cli import main
 from webapp.debug.detecting import Undetected, languages_of, problem_of
@@ -105,7 +105,7 @@ def test_a_time_out_has_its_sentence(database):
         client, debugger = app.test_client(), app.extensions["debugger"]
         client.get(f"/debug?key={KEY}")
         form = {"source": "while 1:\n  pass", "problem": "shark"}
-        client.post("/debug", data=form, headers={"X-Sharkstep-Key": KEY})
+        client.post("/debug", data=form)
         until(lambda: debugger.finished.number)
         assert verdict(client.get("/debug").text)[0] == "timeout"
 
@@ -165,7 +165,9 @@ def test_the_summary_keeps_a_programs_words_as_text(check):
 
 def test_served_pages_name_the_command_and_its_own_link_to_the_page(client, owner):
     marks = "/test/tornado/marks?answer=-5"
-    compared = client.post("/replays", data={"example": "tornado"}).location
+    wrong = {"input": example("tornado"), "output": "-5"}
+    compared = client.post("/replays", data=wrong).location
+    assert compared.startswith("/c/")
     for path in (marks, compared):
         assert "<code>sharkstep debug</code>" in client.get(path).text
         assert 'href="/debug"' in owner.get(path).text

@@ -42,13 +42,21 @@ def _refuse_other_origins() -> None:
         raise Refusal(403, say("This form was sent from another site, so it was refused."))
 
 
-def cookie_for(key: str) -> str:
-    """A browser sends it to every port of this host, so it must not give the key away."""
-    return hmac.new(key.encode(), b"cookie", "sha256").hexdigest()
+def cookie_for(key: str, runs_code: bool) -> str:
+    """It is sent to every port of this host, so it must not give the key away."""
+    return hmac.new(key.encode(), b"run" if runs_code else b"read", "sha256").hexdigest()
+
+
+def _is_browser() -> bool:
+    return "Sec-Fetch-Site" in request.headers or request.user_agent.string.startswith("Mozilla/")
 
 
 def _ask_for(key: str) -> Response | None:
-    """The cookie opens the page. Running code takes the key, which only our origin keeps."""
+    """A browser can be led to another port, so its cookie only opens the page.
+
+    To run code it sends the key too, which only our origin keeps. A script goes only where it is
+    told to, so its cookie does both.
+    """
     if not _is_guarded():
         return None
     # Two of these may be running.
@@ -58,16 +66,24 @@ def _ask_for(key: str) -> Response | None:
         others = urlencode([pair for pair in request.args.items() if pair[0] != "key"])
         address = f"{PAGE}?{others}" if others else PAGE
         response = make_response(redirect(f"{address}#key={key}", 303))
-        response.set_cookie(cookie, cookie_for(key), path=PAGE, httponly=True, samesite="Strict")
+        value = cookie_for(key, runs_code=not _is_browser())
+        response.set_cookie(cookie, value, path=PAGE, httponly=True, samesite="Strict")
         return response
-    _require(request.cookies.get(cookie, ""), cookie_for(key))
+    given = request.cookies.get(cookie, "")
+    if _matches(given, cookie_for(key, runs_code=True)):
+        return None
+    _require(given, cookie_for(key, runs_code=False))
     if request.endpoint == "debug.check":
         _require(request.headers.get(KEY_HEADER, ""), key)
     return None
 
 
+def _matches(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
 def _require(given: str, secret: str) -> None:
-    if not secrets.compare_digest(given.encode(errors="replace"), secret.encode()):
+    if not _matches(given, secret):
         reason = say("Open the link that “sharkstep debug” printed. It is new at each start.")
         raise Refusal(403, reason)
 
