@@ -112,6 +112,8 @@ async function countFrom(zero) {
 async function follow() {
   for (let wasLost = false; ; ) {
     const state = await ask(main.dataset.progress);
+    // Another start has its own runs, and may follow another file. What was typed is kept as a draft.
+    if (!state.error && state.start !== main.dataset.start) return location.reload();
     if (state.error || wasLost) showFailure(state.error);
     wasLost = Boolean(state.error);
     if (state.shown > shown() || state.finished > finished()) await showResult().catch(showStopped);

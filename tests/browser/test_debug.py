@@ -1,5 +1,4 @@
 import re
-import shutil
 from contextlib import contextmanager
 from threading import Event, Thread
 from unittest.mock import patch
@@ -11,7 +10,7 @@ from werkzeug.serving import make_server
 from tests.browser.actions import at_step, axe_findings, cell, copied_by
 from tests.debug.apps import KEY, debug_app
 from tests.debug.programs import WRITES, endless, line_of, rounding, solution
-from tests.helpers import need
+from tests.helpers import need_compiler
 from tests.servers import DebugServer
 from webapp.debug import debugger
 
@@ -63,12 +62,9 @@ def is_stopped_on(page, part, text, mark="at-fault"):
     expect(line).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(
-    ("suffix", "name", "tool"),
-    [("py", "Python", None), ("java", "Java", "javac"), ("cpp", "C++", "g++")],
-)
-def test_from_pasted_code_to_its_line_and_cell_and_then_a_pass(new_page, link, suffix, name, tool):
-    need(not tool or shutil.which(tool), tool)
+@pytest.mark.parametrize(("suffix", "name"), [("py", "Python"), ("java", "Java"), ("cpp", "C++")])
+def test_from_pasted_code_to_its_line_and_cell_and_then_a_pass(new_page, link, suffix, name):
+    need_compiler(f".{suffix}")
     page = new_page(viewport=LAPTOP)
     page.goto(link)
     assert page.url == link.partition("?")[0]
@@ -211,3 +207,19 @@ def test_cancelling_and_being_asked_for_the_problem(page, link, tmp_path):
     page.click("[data-problem=shark]")
     wait_for(page, 3, "wrong")
     expect(page.locator("#board [data-piece='1']")).to_be_visible()
+
+
+def test_a_tab_left_open_across_a_restart_drops_its_result_and_keeps_its_code(page, database):
+    with (server := DebugServer(f"sqlite:///{database}")):
+        page.goto(server.link)
+        paste(page, "print(1 +)")
+        wait_for(page, 1, "unusable")
+    with server:
+        opener = page.context.new_page()
+        opener.goto(server.link)
+        opener.close()
+        wait_for(page, 0, "none")
+        expect(page.locator("#source")).to_have_value("print(1 +)")
+        page.select_option("#problem", "tornado")
+        paste(page, "1 / 0\nprint()")
+        wait_for(page, 1, "crash")

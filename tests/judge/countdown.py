@@ -1,8 +1,6 @@
 """Sources for the small problem, on which a judging needs few runs."""
 
-import shutil
-
-from tests.helpers import need
+from tests.helpers import need_compiler
 from tests.problems.countdown import COUNTDOWN
 from webapp.judge import (
     Language,
@@ -12,7 +10,6 @@ from webapp.judge import (
 )
 from webapp.judge.wording import headline, warnings
 
-TOOLS = {Language.JAVA: "javac", Language.CPP: "g++", Language.C: "gcc"}
 SOLVE = """import os, sys
 def solve():
     rows, _ = map(int, input().split())
@@ -37,8 +34,7 @@ IN_JAVA = """int count = in.nextInt() * in.nextInt(), sum = 0, most = 0;
 
 
 def judged(text, language=Language.PYTHON, path=None, **options):
-    tool = TOOLS.get(language)
-    need(not tool or shutil.which(tool), tool)
+    need_compiler(language.value)
     return judge(COUNTDOWN, Source(text, language, path), Options(**{"cases": 3} | options))
 
 

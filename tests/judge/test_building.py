@@ -1,14 +1,13 @@
 """Sources as people keep them, in each language."""
 
 import os
-import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import need
+from tests.helpers import need, need_compiler
 from tests.judge.countdown import IN_C, IN_JAVA, SOLVE, judged
 from tests.problems.countdown import COUNTDOWN
 from webapp.judge import (
@@ -22,9 +21,9 @@ from webapp.judge import (
 from webapp.problems import PROBLEMS
 
 
-@pytest.mark.parametrize(("name", "tool"), [("tornado.java", "javac"), ("shark.cpp", "g++")])
-def test_ordinary_solutions_pass_the_examples(name, tool):
-    need(shutil.which(tool), tool)
+@pytest.mark.parametrize("name", ["tornado.java", "shark.cpp"])
+def test_ordinary_solutions_pass_the_examples(name):
+    need_compiler(Path(name).suffix)
     path = Path(__file__).with_name("solutions") / name
     problem = replace(PROBLEMS[path.stem], curated=tuple)
     report = judge(problem, Source.read(path), Options(cases=0))
@@ -119,3 +118,13 @@ def test_modules_beside_a_source_are_its_own_and_not_the_tracers(tmp_path):
 def test_a_name_that_clashes_only_since_cpp_17():
     start = "#include <cstdio>\n#include <vector>\nusing namespace std;\nint size;"
     assert judged(f"{start}\nint main() {{ size = 2; {IN_C} }}", Language.CPP).verdict == "pass"
+
+
+def test_java_finds_its_case_as_a_resource_of_its_package_or_at_the_top():
+    text = f"""package week.one;
+public class Main {{ public static void main(String[] args) throws Exception {{
+    Main.class.getResourceAsStream("/top.txt").close();
+    java.util.Scanner in = new java.util.Scanner(Main.class.getResourceAsStream("input.txt"));
+    {IN_JAVA}
+}} }}"""
+    assert judged(text, Language.JAVA, cases=1).verdict == "pass"

@@ -7,12 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import psutil
 import pytest
 from click.testing import CliRunner
 
 from tests.debug.programs import endless
-from tests.helpers import ROOT
+from tests.helpers import ROOT, have_ended
 from tests.servers import until
 from webapp.cli import main
 
@@ -63,6 +62,15 @@ def test_a_wrong_answer_is_located_named_and_saved_beside_older_ones():
     assert report["saved"] == "tornado-failure-2.in"
 
 
+def test_the_input_saved_for_a_program_that_reads_a_count_has_one():
+    counting = (
+        "for _ in range(int(input())):\n    print(len([input() for _ in range(int(input()))]))"
+    )
+    report = json.loads(judge("tornado", counting, "--json").stdout)
+    assert Path(report["saved"]).read_text() == f"1\n{report['input']}"
+    assert CliRunner().invoke(main, ["solve", report["saved"]]).stdout == f"{report['expected']}\n"
+
+
 def test_the_limit_is_shown_at_its_last_second_with_the_wording_that_allows_it():
     result = judge("shark", SHARK.replace("range(1, 1001)", "range(1, 1000)"))
     assert "Expected: 1000\nGot:      -1" in result.stdout
@@ -91,6 +99,7 @@ def test_a_crash_shows_its_reason_however_long_the_line():
     assert result.stdout.startswith("Your program crashed: KeyError.")
     assert "KeyError: 'kkk" in result.stdout
     assert 'File "solution.py", line 2' in result.stdout
+    assert "no variable followed the true run" in result.stdout
     assert len(result.stdout) < 3000
 
 
@@ -137,6 +146,12 @@ def test_a_folder_gives_one_table():
     assert (bo, result.exit_code) == (["week/bo/main.py", "cannot be run"], 2)
     assert "main.py does not compile" in result.stdout
     assert Path("ann-main-tornado-failure-1.in").is_file()
+
+
+def test_a_file_that_is_no_source_may_come_before_the_sources():
+    names = [write(name, "def (") for name in ("README.md", "a.py")]
+    assert [row["file"] for row in json.loads(run("tornado", *names, "--json").stdout)] == names
+    assert "Cannot run pyhton" in run("tornado", "pyhton", "a.py").stderr
 
 
 def test_several_files_as_json_and_as_markdown():
@@ -186,7 +201,7 @@ def test_being_told_to_end_leaves_no_process_or_file(tmp_path, monkeypatch):
     with subprocess.Popen([*command, "check", "shark", source], cwd=ROOT) as process:
         until(lambda: marker.exists() and marker.read_text().endswith("\n"))
         process.send_signal(signal.SIGTERM)
-    assert not psutil.pid_exists(int(marker.read_text().split()[0]))
+    assert have_ended(marker)
     assert not any(scratch.iterdir())
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from tests.judge.countdown import SOLVE, judged, said
-from webapp.judge.wording import warnings
 
 
 @pytest.mark.parametrize(
@@ -22,7 +21,8 @@ def test_each_run_finds_its_case_at_a_relative_path(path, tmp_path, monkeypatch)
     Path("input.txt").write_text("mine")
     Path("helper.py").write_text(SOLVE)
     text = f"import os, sys, helper\nsys.stdin = open({path})\nprint(helper.solve())"
-    assert said(judged(text, path=Path("main.py"))) == "Passed all 4 cases."
+    report = judged(text, path=Path("main.py"))
+    assert said(report).startswith("Passed all 4 cases. Your program uses a file (")
     assert sorted(each.name for each in tmp_path.iterdir()) == ["helper.py", "input.txt"]
     assert Path("input.txt").read_text() == "mine"
 
@@ -41,5 +41,16 @@ def test_a_file_outside_the_run_is_neither_written_nor_mistaken_for_input(tmp_pa
 def test_a_leading_count_of_cases(answer, verdict):
     report = judged(f"{SOLVE}for n in range(int(input())):\n    print({answer})")
     assert report.verdict == verdict
-    assert not list(warnings(report))
+    assert report.counts_cases
+    assert ("Another judge may fail it" in said(report)) == (verdict == "pass")
     assert verdict != "crash" or "ZeroDivisionError" in report.failure.outcome.errors
+
+
+def test_a_file_that_is_read_only_if_it_is_there_brings_no_warning():
+    text = f"{SOLVE}if os.path.exists('input.txt'): sys.stdin = open('input.txt')\nprint(solve())"
+    assert said(judged(text)) == "Passed all 4 cases."
+
+
+def test_a_wrong_program_that_prints_more_for_a_larger_number_reads_no_count():
+    report = judged("print(*[0] * int(input().split()[0]))\nprint(0)", shrink_seconds=0)
+    assert (report.verdict, report.counts_cases) == ("wrong", False)

@@ -17,13 +17,14 @@ from webapp.judge import (
 )
 from webapp.judge.check import Check
 from webapp.judge.running import Ending, Outcome
+from webapp.judge.watch import FAULT
 from webapp.problems import PROBLEMS
 
 
 def test_a_fault_in_watching_leaves_the_verdict(monkeypatch, caplog):
     monkeypatch.setattr(judging.Watcher, "watch", lambda *_: 1 / 0)
     report = judged(f"{SOLVE}print(solve() + 1)")
-    assert (report.verdict, report.watched) == ("wrong", None)
+    assert (report.verdict, report.watched.headline) == ("wrong", FAULT)
     assert "ZeroDivisionError" in caplog.text
 
 
@@ -31,6 +32,11 @@ def test_a_right_program_that_is_far_too_slow(monkeypatch):
     monkeypatch.setitem(judging.USUAL_LIMITS, Language.PYTHON, 0.03)
     report = judged(f"{SOLVE}import time\ntime.sleep(0.15)\nprint(solve())", cases=0)
     assert (report.verdict, "far too slow" in said(report)) == ("pass", True)
+
+
+def test_any_line_before_the_answer_brings_a_warning():
+    report = judged(f"{SOLVE}print('start')\nprint(solve())", cases=0)
+    assert (report.verdict, "prints more than its answer" in said(report)) == ("pass", True)
 
 
 def test_a_program_that_prints_boards_is_spared_the_largest_cases():

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from tests.helpers import need
+from tests.helpers import have_ended, need
 from tests.judge.countdown import judged, said
 from tests.problems.countdown import COUNTDOWN
 from webapp.judge import (
@@ -62,16 +62,11 @@ print(child.pid, file=open({str(note)!r}, "a"), flush=True)
 time.sleep(60)"""
 
 
-def _assert_gone(note):
-    for child in map(int, note.read_text().split()):
-        assert not psutil.pid_exists(child) or psutil.Process(child).status() == "zombie"
-
-
 def test_a_time_out_ends_the_whole_tree(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     command = [sys.executable, "-c", _spawning(tmp_path / "children")]
     assert judge(COUNTDOWN, command, Options(timeout=1)).verdict == "timeout"
-    _assert_gone(tmp_path / "children")
+    assert have_ended(tmp_path / "children")
 
 
 @pytest.mark.parametrize(
@@ -99,7 +94,7 @@ def test_cancelling_leaves_no_process_or_file(language, stage, tmp_path, monkeyp
     with pytest.raises(Cancelled):
         judge(COUNTDOWN, Source(_spawning(note), language), None, stages.append, cancel)
     assert (stages[-1].stage, list(temporary.iterdir())) == (stage, [])
-    _assert_gone(note)
+    assert have_ended(note)
 
 
 def test_an_endless_write_to_a_file_is_endless_output(monkeypatch):

@@ -11,7 +11,17 @@ import click
 from ..message import say
 from .checking import check
 from .debugging import debug
-from .options import FILE, cases_of, flags, json_option, problem_option, text_of, variant_options
+from .options import (
+    FILE,
+    browser_option,
+    cases_of,
+    flags,
+    json_option,
+    port_option,
+    problem_option,
+    text_of,
+    variant_options,
+)
 from .terminal import Group, Unusable, refusing, show
 
 
@@ -33,13 +43,11 @@ main.add_command(debug)
 @main.command(help=say("Serve the web app, opening on FILE's replay if given.").key)
 @click.argument("file", type=FILE, required=False)
 @click.option("--host", default="127.0.0.1", show_default=True)
-@click.option(
-    "--port", type=click.IntRange(0, 65535), help=say("By default 8000, or a free one.").key
-)
+@port_option
 @click.option(
     "--step", type=click.IntRange(0), default=0, help=say("The step to open FILE on.").key
 )
-@click.option("--no-browser", is_flag=True, help=say("Do not open a browser.").key)
+@browser_option
 @problem_option
 @variant_options
 def serve(

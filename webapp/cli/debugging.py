@@ -6,7 +6,7 @@ import click
 
 from ..message import say
 from ..problems import BY_NAME
-from .options import problem_option
+from .options import browser_option, port_option, problem_option
 from .terminal import Command, refusing, show
 
 
@@ -15,10 +15,8 @@ from .terminal import Command, refusing, show
 )
 @click.argument("source", type=click.Path(path_type=Path), required=False)
 @problem_option
-@click.option(
-    "--port", type=click.IntRange(0, 65535), help=say("By default 8000, or a free one.").key
-)
-@click.option("--no-browser", is_flag=True, help=say("Do not open a browser.").key)
+@port_option
+@browser_option
 def debug(source: Path | None, problem: str | None, port: int | None, no_browser: bool) -> None:
     from ..debug import serve_debug
     from ..judge import BuildError

@@ -70,7 +70,11 @@ def _is_command(words: Sequence[str], after_dashes: bool) -> bool:
     are_sources = [Path(word).suffix.lower() in SUFFIXES or Path(word).is_dir() for word in words]
     if after_dashes:
         return len(words) > 1 or Path(words[0]).suffix.lower() not in SUFFIXES
-    return not are_sources[0] or bool(not all(are_sources) and shutil.which(words[0]))
+    if all(are_sources):
+        return False
+    # A pattern such as `week/*` may put a README before the sources.
+    is_list = are_sources[0] or (any(are_sources) and Path(words[0]).is_file())
+    return not is_list or bool(shutil.which(words[0]))
 
 
 def _sources(paths: list[Path]) -> list[Path]:
@@ -142,7 +146,7 @@ def _save(report: Report, name: str) -> str | None:
         path = Path(f"{stem}-failure-{number}.in")
         try:
             with path.open("xb") as file:
-                file.write(report.failure.test.case.text.encode())
+                file.write(report.failing_input.encode())
         except FileExistsError:
             continue
         except OSError as error:

@@ -19,6 +19,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 FILE = click.File("rb")
 PROBLEM = click.Choice(list(BY_NAME), case_sensitive=False)
 problem_option = click.option("--problem", type=PROBLEM, help=say("Instead of detecting it.").key)
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), help=say("By default 8000, or a free one.").key
+)
+browser_option = click.option("--no-browser", is_flag=True, help=say("Do not open a browser.").key)
 json_option = click.option("--json", "as_json", is_flag=True, help=say("Print JSON.").key)
 
 

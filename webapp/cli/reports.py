@@ -39,7 +39,7 @@ def report_lines(report: Report, saved: str | None) -> Iterator[Line]:
 def serve_command(report: Report, saved: str) -> str:
     step = [] if report.step is None else [f"--step {report.step}"]
     slug, failure = report.problem.slug, report.failure
-    is_detected = not failure or read_paste(failure.test.case.text)[0].problem.slug == slug
+    is_detected = not failure or read_paste(report.failing_input)[0].problem.slug == slug
     named = [] if is_detected else [f"--problem {slug}"]
     return " ".join(["sharkstep serve", saved, *named, *step, *flags(report.problem.settings)])
 
@@ -56,10 +56,10 @@ def _where(report: Report) -> Iterator[Line]:
         yield from watch.report_lines(watched, report.source.text)
     elif printed and printed.step is not None:
         yield from compare.report(printed, with_causes=not report.causes.mistakes)
-    elif report.verdict == "wrong" and not ignores_input(report):
+    elif not ignores_input(report):
         if watched:
             yield watched.headline
-        if not report.causes.mistakes:
+        if report.verdict == "wrong" and not report.causes.mistakes:
             yield say(
                 "Print your board after every step and run this again, to be shown the first "
                 "wrong step."
@@ -86,7 +86,7 @@ def _input(report: Report, failure: Result) -> Iterator[Line]:
         report.passed,
     )
     if len(test.case.text) <= LONGEST_SHOWN:
-        yield test.case.text.rstrip()
+        yield report.failing_input.rstrip()
     else:
         yield say("%(name)s, %(shape)s: too long to show", name=test.name, shape=test.case.shape)
     yield ""

@@ -1,7 +1,7 @@
 """One run at a time, and what the last one found. A source is kept only here, in memory."""
 
 import re
-import traceback
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
@@ -11,12 +11,12 @@ from threading import Event, Lock
 from typing import Literal, NamedTuple
 
 from ..judge import BuildError, Cancelled, Language, Options, Progress, Report, Source, Stage, judge
+from ..judge.faults import log_fault
 from ..message import Message, say
 from ..problems import PROBLEMS
 from ..problems.contract import Problem
 from ..problems.replay import Replay
 from ..problems.running import Case
-from ..web.hooks.logs import log
 from .detecting import Undetected, languages_of, problem_of
 
 LANGUAGES = {each.name.lower(): each for each in Language}
@@ -76,6 +76,8 @@ class Debugger:
     def __init__(self, path: Path | None, choices: Choices, options: Options) -> None:
         self.path = path
         """The file that is followed, if one is."""
+        self.start = secrets.token_hex(8)
+        """Run numbers begin again at each start, which a tab that was left open has to notice."""
         self.latest = self.finished = self.shown = Run(0, "", choices)
         """What is shown is the last that has finished, or a later one as far as it has come."""
         self._options = options
@@ -126,9 +128,7 @@ class Debugger:
         except Cancelled:
             run.trouble = Trouble("cancelled", say("The check was cancelled."))
         except Exception as error:
-            # Without its text, which may quote the source.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            log.error("%s in a check: %s", type(error).__name__, where)
+            log_fault(error)
             run.trouble = Trouble("unusable", say("Something went wrong on our side."))
         if run is self.latest:
             self.finished = self.shown = run

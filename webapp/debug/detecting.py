@@ -16,8 +16,8 @@ from ..judge.crashes import reason_for
 from ..judge.feeding import adapt
 from ..judge.program import Program
 from ..judge.results import Result
-from ..judge.running import Ending
-from ..message import Message, say
+from ..judge.running import Ending, Unjudged
+from ..message import say
 from ..problems import PROBLEMS
 from ..problems.contract import Problem
 from ..problems.testset import Test
@@ -33,10 +33,8 @@ _CONVINCING = 3
 """This many different answers, each near the true one, do not come by chance."""
 
 
-class Undetected(Exception):
-    def __init__(self, message: Message, output: str = "") -> None:
-        super().__init__(message)
-        self.message, self.output = message, output
+class Undetected(Unjudged):
+    """The program runs, but does not show which problem it is for."""
 
 
 def languages_of(text: str, path: Path | None = None) -> list[Language]:

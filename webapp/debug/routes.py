@@ -96,6 +96,7 @@ def cancel() -> Response:
 def progress() -> Response:
     finished, shown, latest = debugger().finished, debugger().shown, debugger().latest
     return jsonify(
+        start=debugger().start,
         finished=finished.number,
         shown=shown.number,
         latest=latest.number,

@@ -48,9 +48,7 @@ def remarks(report: Report, replay: Replay | None) -> list[Message]:
     if not report.is_located and report.comparison and report.comparison.step is not None:
         said.append(report.comparison.headline)
     elif report.watched and report.watched.headline != headline(report):
-        # That a program which crashes or hangs could not be followed says nothing new.
-        is_news = report.is_located or report.verdict == "wrong"
-        said += [report.watched.headline] if is_news else []
+        said.append(report.watched.headline)
     number = report.failure.outcome.number if report.failure else None
     if replay and number is not None and (remark := right_elsewhere(replay, number)):
         said.append(remark)

@@ -102,8 +102,11 @@ def _java(job: _Job) -> Program:
     if not (main := java.main_class(classes, name)):
         raise BuildError(say("%(name)s has no class with main(String[]).", name=job.source.name))
     runtime = java.runtime_of(javac) or _tool("java")
-    flags = [f"-Xss{_STACK_KB}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", str(classes)]
-    return Program([runtime, *flags, *([java.LAUNCHER] if launched else []), main])
+    # The run's own folder is on the class path for a program that reads its input as a resource.
+    class_path = os.pathsep.join([str(classes), os.curdir])
+    flags = [f"-Xss{_STACK_KB}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", class_path]
+    program = Program([runtime, *flags, *([java.LAUNCHER] if launched else []), main])
+    return program.reading(java.resources(job.source, main))
 
 
 def _native(*compilers: str) -> Callable[[_Job], Program]:

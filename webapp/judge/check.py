@@ -74,7 +74,7 @@ class Check:
         self._results: dict[str, Result] = {}
         self._stuck: Result | None = None
         self._passed = self._skipped = 0
-        self._prints_boards = self._has_text_around = False
+        self._prints_boards = self._prints_more = self._has_text_around = False
 
     def report(self, trial: Result | None = None) -> Report:
         """`trial` is a run that has been made already."""
@@ -138,6 +138,7 @@ class Check:
         # The answer itself and a case's number are two.
         beyond_a_board = islice(_NUMBER.finditer(outcome.output), test.case.shape.area + 2, None)
         self._prints_boards |= any(beyond_a_board)
+        self._prints_more |= result.finished and "\n" in outcome.output.strip()
         self._has_text_around |= result.finished and find_answer(outcome.output).has_text_around
         if result.passed:
             result = replace(result, outcome=replace(outcome, output=outcome.answer))
@@ -182,7 +183,7 @@ class Check:
             self._passed,
             self._skipped,
             slowest=max(runs, key=lambda each: each.outcome.seconds),
-            prints_boards=self._prints_boards,
+            prints_more=self._prints_more,
             has_text_around=self._has_text_around,
             failure=failure,
         )

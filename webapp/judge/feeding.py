@@ -1,6 +1,7 @@
 """Learning, from a trial on one small case, how a program expects its input."""
 
 from dataclasses import replace
+from pathlib import PureWindowsPath
 from threading import Event
 
 from ..problems.contract import Problem
@@ -27,7 +28,7 @@ def adapt(
     if plain.passed:
         return program, plain
 
-    limit = min(timeout, _GUESS_SECONDS, 1 + 10 * outcome.seconds)
+    limit = _guess_limit(plain, timeout)
     counting = replace(program, counts_cases=True)
     counted = Result(test, counting.run(test.case.text, limit, cancel))
 
@@ -37,10 +38,26 @@ def adapt(
     # A wrong program gives itself away too: it answers two cases twice, and none not at all.
     if counted.finished:
         once = counted.outcome.output.split()
-        does_count = counted.passed or _goes_on(once, given(2).output.split())
+        does_count = counted.passed or (
+            _goes_on(once, given(2).output.split()) and _is_silent(given(0))
+        )
     else:
         does_count = not plain.finished and not counted.timed_out and _is_silent(given(0))
     return (counting, counted) if does_count else (program, plain)
+
+
+def files_needed(program: Program, trial: Result, timeout: float, cancel: Event) -> list[str]:
+    """Those it names, if it fails without them. Many open one only on their own machine."""
+    if not program.inputs:
+        return []
+    bare = replace(program, inputs=())
+    outcome = bare.run(trial.test.case.text, _guess_limit(trial, timeout), cancel)
+    names = dict.fromkeys(PureWindowsPath(path).name for path in program.inputs)
+    return [] if Result(trial.test, outcome).passed else list(names)
+
+
+def _guess_limit(trial: Result, timeout: float) -> float:
+    return min(timeout, _GUESS_SECONDS, 1 + 10 * trial.outcome.seconds)
 
 
 def _trial(problem: Problem) -> Test:

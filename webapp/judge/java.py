@@ -80,6 +80,13 @@ def main_class(classes: Path, likeliest: str) -> str | None:
     return ".".join(mains[0].relative_to(classes).with_suffix("").parts) if mains else None
 
 
+def resources(source: Source, main: str) -> list[str]:
+    """Where on the class path it may look for the files it names: at the top, or in its package."""
+    names = source.paths_named if "getResource" in source.code else []
+    package = main.split(".")[:-1]
+    return [name[1:] if name.startswith("/") else "/".join([*package, name]) for name in names]
+
+
 def _outermost(pattern: re.Pattern[str], code: str) -> re.Match[str] | None:
     depth = counted = 0
     for found in pattern.finditer(code):

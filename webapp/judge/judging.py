@@ -1,7 +1,5 @@
 """From a source or a command to its report."""
 
-import logging
-import traceback
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -14,13 +12,14 @@ from ..problems.contract import Problem
 from .building import build, from_command
 from .check import Check, Options, Progress, Stage
 from .clarity import MOST_STEPS_SHOWN
-from .feeding import adapt
+from .faults import log_fault
+from .feeding import adapt, files_needed
 from .program import Program
 from .report import Report
 from .results import Result
 from .running import Cancelled, Outcome, Runner
 from .source import Language, Source
-from .watch import Watcher
+from .watch import FAULT, Watched, Watcher
 
 USUAL_LIMITS = {Language.C: 1, Language.CPP: 1, Language.JAVA: 3, Language.PYTHON: 5}
 """The seconds that judges commonly allow a case."""
@@ -64,9 +63,10 @@ def judge(
         is_python = source and source.language == Language.PYTHON
         heavy = partial(bench.run, allowance=options.python_allowance) if is_python else None
         check = Check(problem, bench.run, options, on_progress, heavy)
-        report = replace(check.report(bench.try_out(problem)), source=source)
+        trial = bench.try_out(problem)
+        report = replace(check.report(trial), source=source, counts_cases=bench.counts_cases)
         if not report.failure:
-            return _timed(report)
+            return _timed(replace(report, files_needed=bench.files_needed(trial)))
         if not source:
             return report
 
@@ -82,12 +82,8 @@ def judge(
             raise
         except Exception as error:
             # Probes meet any code at all, and the verdict must not depend on them.
-            # The error's text is left out, as it may quote the source.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            logging.getLogger(__name__).error(
-                "Watching failed: %s\n%s", type(error).__name__, where
-            )
-            return report
+            log_fault(error)
+            return replace(report, watched=Watched("unwatched", FAULT))
 
 
 class _Bench:
@@ -111,6 +107,13 @@ class _Bench:
         if trial.timed_out:
             self._watch_seconds = _WATCH_ENDLESS_SECONDS
         return trial
+
+    @property
+    def counts_cases(self) -> bool:
+        return self._program.counts_cases
+
+    def files_needed(self, trial: Result) -> list[str]:
+        return files_needed(self._program, trial, self._timeout, self._cancel)
 
     def run(self, text: str, abandoned: Event, allowance: float = 1) -> Outcome:
         return self._program.run(text, self._timeout * allowance, self._cancel, abandoned)

@@ -42,7 +42,7 @@ class Program:
         return replace(self, inputs=tuple(dict.fromkeys([*self.inputs, *inside]))[:_MOST_FILES])
 
     def run(self, text: str, timeout: float, *cancels: Event) -> Outcome:
-        text = f"1\n{text}" if self.counts_cases else text
+        text = as_fed(text, self.counts_cases)
         if not self.scratch:
             return execute(self.command, timeout, cancels, text)
         with TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as root:
@@ -61,6 +61,10 @@ class Program:
             if outcome.ending == Ending.FINISHED and not outcome.output.strip():
                 outcome = replace(outcome, output=_written([here / at for at in self.inputs], text))
         return replace(outcome, errors=_from_inside(outcome.errors, here))
+
+
+def as_fed(case: str, counts_cases: bool) -> str:
+    return f"1\n{case}" if counts_cases else case
 
 
 def path_missed(outcome: Outcome) -> str | None:

@@ -1,5 +1,6 @@
 """What the judge found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -7,6 +8,7 @@ from ..compare import Comparison
 from ..problems.causes import Causes
 from ..problems.contract import Problem
 from . import watch
+from .program import as_fed
 from .results import HEAVY_CELLS, Result
 from .running import Ending
 from .source import Source
@@ -20,10 +22,14 @@ class Report:
     passed: int
     skipped: int
     slowest: Result
-    prints_boards: bool
+    prints_more: bool
+    """It prints other lines than the answer's."""
     has_text_around: bool
     """Words label the answer or follow it."""
     source: Source | None = None
+    counts_cases: bool = False
+    files_needed: Sequence[str] = ()
+    """Of a passing program: the names of the files that it uses for standard input or output."""
     exceeded_limit: int | None = None
     """The seconds that a judge would allow, if a passing program needs more."""
     failure: Result | None = None
@@ -40,6 +46,11 @@ class Report:
         return (
             "wrong" if self.failure.finished else "timeout" if self.failure.timed_out else "crash"
         )
+
+    @property
+    def failing_input(self) -> str:
+        """As the program was given it, so that the person can give it again."""
+        return as_fed(self.failure.test.case.text, self.counts_cases) if self.failure else ""
 
     @property
     def is_located(self) -> bool:

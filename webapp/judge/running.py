@@ -27,8 +27,8 @@ MOST_OUTPUT = 64 * 2**20
 _POLL_SECONDS, _FILES_POLL_SECONDS, _DYING_SECONDS = 0.002, 0.05, 3
 
 
-class BuildError(Exception):
-    """The program cannot be run at all."""
+class Unjudged(Exception):
+    """Why there is no report, with the output that shows it."""
 
     def __init__(self, message: Message, output: str = "") -> None:
         super().__init__(message, output)
@@ -36,6 +36,10 @@ class BuildError(Exception):
 
     def __str__(self) -> str:
         return f"{self.message}\n{self.output}".strip()
+
+
+class BuildError(Unjudged):
+    """The program cannot be run at all."""
 
 
 class Cancelled(Exception):

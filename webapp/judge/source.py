@@ -30,7 +30,7 @@ _STRING = rf"""(?P<string>{_DOUBLE}"|{_SINGLE}')|(?P<unclosed>{_DOUBLE}|{_SINGLE
 _C_TOKEN = re.compile(rf"/\*.*?(?:\*/|\Z)|//[^\n]*|{_STRING}", re.DOTALL)
 _PYTHON_TOKEN = re.compile(rf"#[^\n]*|{_STRING}")
 _DATA_FILE = re.compile(r"\.(?:txt|in|inp|out|dat)$", re.IGNORECASE)
-_OPENING = re.compile(r"(?:open|File|Stream|Reader|stream\s+\w+)\s*[({]\s*r?$")
+_OPENING = re.compile(r"(?:open|File|Stream|Resource|Reader|stream\s+\w+)\s*[({]\s*r?$")
 
 
 @dataclass(frozen=True)

@@ -60,10 +60,13 @@ def warnings(report: Report) -> Iterator[Message]:
         yield say(
             "Your program prints text beside or after its answer. A real judge would not take that."
         )
-    elif report.prints_boards:
+    elif report.prints_more:
         yield say(
-            "Your program prints more than its answer, so its last line was taken as the answer."
+            "Your program prints more than its answer, so its last line was taken as the answer. "
+            "A real judge would not take that."
         )
+    if not report.failure:
+        yield from _allowances(report)
     failure = report.failure
     if failure and failure.finished and (rival := find_answer(failure.outcome.output).rival):
         yield say(
@@ -100,4 +103,19 @@ def warnings(report: Report) -> Iterator[Message]:
         yield say(
             "Look for a sample written into the code, or a file that it opens in place of standard "
             "input. Only a source file, not a command, is given each case at a relative path."
+        )
+
+
+def _allowances(report: Report) -> Iterator[Message]:
+    """What it passed with here, and may not be given elsewhere."""
+    if report.files_needed:
+        yield say(
+            "Your program uses a file (%(names)s) in place of standard input or output. A real "
+            "judge may fail it for that.",
+            names=list(report.files_needed),
+        )
+    if report.counts_cases or report.slowest.outcome.answer.startswith("#"):
+        yield say(
+            "Your program reads a count of cases first or puts “#1” before its answer, as in "
+            "Samsung's own exam. Another judge may fail it for that."
         )

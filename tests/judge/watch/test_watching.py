@@ -69,8 +69,6 @@ def test_pins_a_miscount_on_the_total():
     [
         ("tornado.py", "", "", "right", None),
         ("shark.py", "", "", "right", None),
-        # The wrong shark stays, but with the right answer that proves nothing.
-        ("shark.py", "min(after", "max(after", "unsure", None),
         ("shark.py", "second += 1", "second += 2", "counting", None),
         ("tornado.py", "2 * n - 1", "2 * n - 2", "stopping", 21),
         (
@@ -83,15 +81,27 @@ def test_pins_a_miscount_on_the_total():
         ("baby-shark.py", "clock = 2, 0, 0", "clock = 1, 0, 0", "stopping", 1),
         # One meal short, its boards are those of a right program that clears each cell late.
         ("baby-shark.py", "if not prey", "if not prey or size == 4", "stopping", 6),
-        # It lists its sharks in an order of its own, and its board holds their places in the list.
-        ("fishing.py", "print(total)", "print(total + 1)", "unsure", None),
-        ("tornado.py", "dr, dc = -dc, dr\n", TURN_THE_BOARD, "unsure", None),
-        ("tornado.py", "[2 : n + 2] = row", "[2 : n + 2] = row[::-1]", "unsure", None),
     ],
 )
 def test_accuses_no_write_while_the_boards_are_right(name, old, new, verdict, step):
     watched, _ = watch(name, old, new)
     assert (watched.verdict, watched.step, watched.stop) == (verdict, step, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        # The wrong shark stays, but with the right answer that proves nothing.
+        ("shark.py", "min(after", "max(after"),
+        # It lists its sharks in an order of its own, and its board holds their places in the list.
+        ("fishing.py", "print(total)", "print(total + 1)"),
+        ("tornado.py", "dr, dc = -dc, dr\n", TURN_THE_BOARD),
+        ("tornado.py", "[2 : n + 2] = row", "[2 : n + 2] = row[::-1]"),
+    ],
+)
+def test_is_unsure_of_boards_whose_difference_proves_nothing(name, old, new):
+    watched, _ = watch(name, old, new)
+    assert (watched.verdict, watched.step, watched.stop) == ("unsure", None, None)
 
 
 def test_a_habit_may_set_in_with_the_first_step():
@@ -141,6 +151,17 @@ def test_drops_a_run_that_goes_on_and_on():
     watched, _ = watch("tornado.py", "    dr, dc = -dc, dr\n", indent(idle, "    ") + "    break\n")
     assert watched.verdict == "unsure"
     assert "too long" in str(watched.headline)
+
+
+@pytest.mark.parametrize(
+    ("size", "reason"), [(49, "too long to watch"), (61, "too large to watch")]
+)
+def test_a_board_beyond_the_budget_is_not_blamed_on_the_program(size, reason):
+    rows = [[(3 * row + col) % 97 + 1 for col in range(size)] for row in range(size)]
+    rows[size // 2][size // 2] = 0
+    case = "\n".join(" ".join(map(str, row)) for row in [[size], *rows])
+    watched, _ = watch("tornado.c", "%d\\n", "1%d\\n", case)
+    assert (watched.stop, reason in str(watched.headline)) == (None, True)
 
 
 def test_gives_up_on_a_copy_that_answers_differently():

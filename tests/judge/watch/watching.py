@@ -1,12 +1,11 @@
 """Small programs in varied styles, and cases whose runs can be worked out by hand."""
 
-import shutil
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from threading import Event
 
-from tests.helpers import need
+from tests.helpers import need_compiler
 from webapp.judge.building import build
 from webapp.judge.running import Ending, Outcome
 from webapp.judge.source import Source
@@ -14,7 +13,6 @@ from webapp.judge.watch import Watcher
 from webapp.problems import PROBLEMS
 
 PROGRAMS, SOLUTIONS = Path(__file__).with_name("programs"), Path(__file__).parents[1] / "solutions"
-TOOLS = {".java": "javac", ".cpp": "g++", ".c": "gcc"}
 
 # The moves go to (3,2), (4,2), (4,3), (4,4), (3,4). The first lifts 100, and the second 200 + 7.
 DESERT = "5\n1 2 3 4 5\n6 7 8 9 10\n11 100 0 13 14\n15 200 300 16 17\n18 19 20 21 22\n"
@@ -32,8 +30,7 @@ CASES = {"tornado": DESERT, "shark": SEA, "dust": ROOM, "fishing": POOL, "baby-s
 def watch(name, old="", new="", case=None, answer=None):
     """A name is looked for among the programs here, and then among the ordinary solutions."""
     path = PROGRAMS / name if (PROGRAMS / name).exists() else SOLUTIONS / Path(name).name
-    if tool := TOOLS.get(path.suffix):
-        need(shutil.which(tool), tool)
+    need_compiler(path.suffix)
     source, problem = Source.read(path), PROBLEMS[path.stem]
     assert not old or source.text.count(old) == 1
     source = replace(source, text=source.text.replace(old, new))

@@ -10,6 +10,16 @@ stop       what a debugger would show at the wrong write     writes.py, totals.p
 
 from .result import Board, Stop, Watched
 from .watcher import Build, Watcher
-from .wording import as_json, report_lines, the_write
+from .wording import FAULT, as_json, report_lines, the_write
 
-__all__ = ["Board", "Build", "Stop", "Watched", "Watcher", "as_json", "report_lines", "the_write"]
+__all__ = [
+    "FAULT",
+    "Board",
+    "Build",
+    "Stop",
+    "Watched",
+    "Watcher",
+    "as_json",
+    "report_lines",
+    "the_write",
+]

@@ -56,10 +56,19 @@ def side_of(shape: Shape) -> int:
     return max(shape) + PADDING
 
 
+def _affordable(shape: Shape, budget: int) -> int:
+    """Each look costs as much as the board is large."""
+    return budget * _SMALL_SIDE**2 // max(side_of(shape), _SMALL_SIDE) ** 2
+
+
+def is_too_large(shape: Shape, budget: int) -> bool:
+    """Reading the board in would spend the whole budget."""
+    return _affordable(shape, budget) < shape.area
+
+
 def start_record(folder: Path, shape: Shape, steps: int, budget: int) -> None:
     """A program that runs on and on is dropped well before it has spent the whole budget."""
-    side = side_of(shape)
-    affordable = budget * _SMALL_SIDE**2 // max(side, _SMALL_SIDE) ** 2
+    side, affordable = side_of(shape), _affordable(shape, budget)
     ample = 40 * (steps + 10) * shape.area
     # What is added to more often than this is an index, and no total.
     additions = 20 * (steps + 10)

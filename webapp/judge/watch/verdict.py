@@ -37,9 +37,9 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
     elif trails and has_finished and outcome.number == answer_after(replay, 0):
         trails = one_for_each_layer(trails)
     else:
-        is_in_doubt = trails or outcome.number == replay.answer
+        is_in_doubt = trails or record.is_cut_short or outcome.number == replay.answer
         found = None if is_in_doubt else misread(replay, writes)
-        return found or Watched("unsure", wording.NOTHING_FOLLOWS)
+        return found or Watched("unsure", _why_nothing_follows(record, outcome))
     if suspects := [each for each in trails if _is_suspect(each, trails)]:
         found = _first_wrong_step(suspects, trails, outcome, writes)
     else:
@@ -49,6 +49,12 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
         asides = [wording.changes_nothing(each) for each in odd if each.reach < furthest.reach]
         found = replace(found, details=[*found.details, *asides])
     return replace(found, list_boards=partial(_boards, trails, found.step, writes))
+
+
+def _why_nothing_follows(record: Record, outcome: Outcome) -> Message:
+    if record.is_cut_short:
+        return wording.TOO_LONG
+    return wording.NOTHING_FOLLOWS if outcome.ending == Ending.FINISHED else wording.NO_STEP_SEEN
 
 
 def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:

@@ -12,7 +12,7 @@ from ...problems.replay import Replay
 from ..running import BuildError, Ending, Outcome, Runner
 from ..source import SUFFIXES, Language
 from . import c, java, python, wording
-from .record import read_record, start_record
+from .record import is_too_large, read_record, start_record
 from .result import Watched
 from .verdict import verdict_on
 
@@ -65,6 +65,8 @@ class Watcher:
 
     def watch(self, replay: Replay, plain: Outcome, abandoned: Event) -> Watched:
         """`plain` is how the program itself ran on this input."""
+        if is_too_large(replay.case.shape, self._probing.budget):
+            return Watched("unwatched", wording.TOO_LARGE)
         if not (runner := self.prepare().result()):
             return Watched("unwatched", wording.DOES_NOT_COMPILE)
         start_record(self._folder, replay.case.shape, replay.steps, self._probing.budget)

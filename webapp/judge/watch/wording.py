@@ -20,6 +20,12 @@ ANOTHER_ANSWER = say(
     "index out of bounds, or a variable that is read before it is set."
 )
 GARBLED = say("Your program was watched, but the record of its run could not be read.")
+FAULT = say("Your program could not be watched: something went wrong on our side.")
+TOO_LARGE = say("Your program could not be watched: the failing input is too large to watch.")
+TOO_LONG = say(
+    "This run is too long to watch: the record was full before any variable had followed a step."
+)
+NO_STEP_SEEN = say("Your program was watched, but no variable followed the true run for a step.")
 NOTHING_FOLLOWS = say(
     "Your program was watched, but none of its variables follows the true run. If it keeps the "
     "board in an array, see whether the input is read into it correctly."
