@@ -1,9 +1,10 @@
 import pytest
 
 from tests.compare.outputs import SAND, SHARKS, boards, judge, shark_seconds, spell_rows
-from tests.helpers import example
+from tests.helpers import example, play
 from tests.students import tornado
-from webapp.compare import report
+from webapp.compare import compare, report
+from webapp.problems.rows import spell
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ def test_a_last_label_is_not_taken_for_a_wrong_answer(label, count):
     assert judge(SAND, "".join(shown[:count])).verdict == "match"
 
 
-def test_a_habit_excuses_nothing_beside_a_wrong_answer():
+def test_dropped_sand_is_no_habit_beside_a_wrong_answer():
     output = "".join(boards(habit="drops_on_visited"))
     assert judge(SAND, output + "9476").verdict == "match"
     assert judge(SAND, output + "9480").step == 2
@@ -83,8 +84,9 @@ def test_a_crash_is_no_match():
         + "\tat Main.scatter(Main.java:40)\n" * 1024,
         "java.lang.ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 5",
         "Process finished with exit code -1073741819 (0xC0000005)",
+        "a.exe이(가) 종료되었습니다(코드: -1073741819개).",
     ],
-    ids=["stack-overflow", "no-thread", "windows"],
+    ids=["stack-overflow", "no-thread", "windows", "korean-windows"],
 )
 def test_a_crash_after_right_boards_is_no_match_and_names_no_cause(crash):
     found = judge(SAND, "".join(boards()[:3]) + crash)
@@ -143,3 +145,16 @@ def test_a_total_alone_does_not_tell_when_the_boards_went_wrong():
     lines = boards("swaps_1_10", show=lambda at: f"{at.row} {at.col} {at.out}\n")
     found = judge(SAND, "".join(lines) + str(tornado.answer(SAND, "swaps_1_10")))
     assert found.range[0] == 1 < found.range[1]
+
+
+def test_an_exception_that_was_caught_is_no_crash():
+    caught = "java.lang.ArrayIndexOutOfBoundsException: 5\n"
+    assert judge(SAND, "".join(boards()) + caught + str(tornado.answer(SAND))).verdict == "match"
+
+
+def test_a_total_that_falls_is_followed_too():
+    replay = play("dust", example("dust"))
+    steps = range(1, replay.steps + 1)
+    totals = [replay.problem.rules.answer(replay.state(step)) + 5 for step in steps]
+    output = "".join(f"{spell(*replay.boards(at))}total {totals[at - 1]}\n" for at in steps)
+    assert compare(replay, f"{output}answer: {totals[-1]}").step == 1

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import numpy as np
 import pytest
@@ -18,7 +19,7 @@ from tests.compare.outputs import (
 from tests.compare.trials import trial
 from tests.helpers import DATA, example, largest, play
 from tests.students import shark
-from webapp.compare import compare
+from webapp.compare import compare, search
 from webapp.problems import PROBLEMS
 from webapp.problems.findings import worked_example
 from webapp.problems.rows import spell
@@ -62,6 +63,10 @@ LAYOUTS = {
         "".join(f"{i % 3} 2 0 {i} 0\n" for i in range(9)) + spell_rows(rows)
     ),
     "twice": lambda rows: "".join(f"{row}   {row}\n" for row in rows) + "\n",
+    "labelled-commas": lambda rows: "".join(
+        f"row {at}: {','.join(map(str, row))}\n" for at, row in enumerate(rows)
+    ),
+    "labelled-flat": lambda rows: f"step 1: {','.join(spell_rows(rows).split())}\n",
     "flat": lambda rows: " ".join(spell_rows(rows).split()) + "\n",
 }
 
@@ -184,3 +189,28 @@ def test_any_problem_is_served_from_its_layers(problem):
     assert compare(replay, f"{right}{replay.answer}").verdict == "match"
     found = compare(replay, wrong)
     assert (found.verdict, len(found.causes), found.causes_are_guesses) == ("differs", 1, False)
+
+
+def _sparse(replay, steps):
+    return "".join(f"{spell(board)}\n" for step in steps for board in replay.boards(step))
+
+
+@pytest.mark.parametrize(("size", "every"), [(9, 7), (15, 30), (41, 50)])
+def test_boards_far_apart_are_compared_to_the_last(size, every):
+    replay = PROBLEMS["tornado"].play(PROBLEMS["tornado"].generate(Random(size), size))
+    steps = range(every, replay.steps + 1, every)
+    found = compare(replay, _sparse(replay, steps))
+    assert (found.verdict, found.pairs(found.compared[1])[0].board) == ("match", len(steps) - 1)
+
+
+def test_boards_past_the_allowance_of_work_get_no_verdict(monkeypatch):
+    monkeypatch.setattr(search, "SEARCH_WORK", 0)
+    replay = play("tornado", dict(PROBLEMS["tornado"].curated())["dunes-9"].text)
+    found = compare(replay, _sparse(replay, range(3, 80, 3)))
+    assert found.verdict == "unreadable"
+    assert "could not be placed" in str(found.headline)
+
+
+def test_a_leap_keeps_its_length_in_a_run_that_goes_in_circles():
+    large = play("shark", dict(PROBLEMS["shark"].curated())["largest-k-7"].text)
+    assert compare(large, _sparse(large, range(7, 500, 7))).compared == (7, 497)

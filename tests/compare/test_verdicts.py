@@ -15,7 +15,7 @@ from tests.compare.outputs import (
 )
 from tests.helpers import example, play
 from tests.students import shark, tornado
-from webapp.compare import Series, compare_series, search
+from webapp.compare import Series, causes, compare, compare_series
 from webapp.problems import PROBLEMS
 
 
@@ -89,7 +89,7 @@ def test_boards_from_another_input_are_unreadable(slug, seed):
 
 
 def test_what_the_budget_left_untried_is_said(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 100)
+    monkeypatch.setattr(causes, "CAUSE_WORK", 300)
     found = judge(SAND, "1")
     assert found.untried
     assert PROBLEMS["tornado"].mistakes[0] not in found.untried
@@ -163,3 +163,32 @@ def test_the_boards_after_the_first_wrong_one_can_be_stepped_through(mistake):
     found = judge(SAND, "".join(shown) + str(tornado.answer(SAND, mistake)))
     assert (found.step, found.steps) == (2, list(range(1, 25)))
     assert f"{spell_rows(found.pairs(20)[0].theirs.tolist())}\n" == shown[19]
+
+
+def test_a_list_that_changes_its_order_is_not_accused():
+    lists = [[[r + 1, c + 1] for r, c in at.at.values()] for at in seconds()]
+    shown = [each if second < 5 else each[::-1] for second, each in enumerate(lists)]
+    assert judge(SHARKS, "".join(f"{each}\n" for each in shown) + "answer: 99").step is None
+
+
+def test_a_shark_grid_left_untidy_in_the_last_second_is_only_doubted():
+    *shown, last = shark_seconds(layers=(0,))
+    assert judge(SHARKS, "".join(shown) + last.replace("1", "2")).verdict == "unreadable"
+
+
+def test_a_program_may_leave_out_the_end_of_its_last_step():
+    *shown, _ = shark_seconds(layers=(1,))
+    assert judge(SHARKS, "".join(shown) + shown[-1] + "14").verdict == "match"
+
+
+def test_a_wrong_first_board_is_found_though_the_second_is_right():
+    first, *rest = boards()
+    found = judge(SAND, "1" + first + "".join(rest[:5]) + "answer: 7")
+    assert found.step == 1
+
+
+def test_a_clock_that_ticks_alike_is_no_proof_of_the_same_input():
+    replay = play("baby-shark", "5\n9 1 1 1 1\n" + "1 1 1 1 1\n" * 4)
+    clocks = [*range(1, 12), 14, 15, 16]
+    output = "".join(f"meal {clock % 3} at {clock}\n" for clock in clocks) + "answer: 16"
+    assert compare(replay, output).verdict == "unreadable"

@@ -1,5 +1,6 @@
 """One seeded trial of the comparison: layout × habit × mistake × input."""
 
+from itertools import pairwise
 from random import Random
 
 from tests.compare.printing import print_shark, print_tornado
@@ -14,7 +15,7 @@ def trial(slug, seed):
     if slug == "tornado":
         printer, size, habit = (
             print_tornado,
-            random.choice([3, 5, 5, 7]),
+            random.choice([3, 5, 5, 7, 9, 11]),
             random.choice(tornado.HABITS),
         )
         slip = tornado.Slip(random.randrange(4), random.randrange(9), (random.choice([-2, 2]), 1))
@@ -33,6 +34,9 @@ def trial(slug, seed):
     allowed, steps = _expected(slug, case, mistake, theirs, right, replay.answer)
     if found.verdict not in allowed:
         return f"expected {allowed}", facts
+    is_unread = found.verdict == "match" and not mistake and found.compared[1] < _last_shown(right)
+    if is_unread:
+        return "expected every step to be compared", facts
     if (
         steps
         and found.verdict == "differs"
@@ -40,6 +44,12 @@ def trial(slug, seed):
     ):
         return f"expected a step in {steps}", facts
     return None, facts
+
+
+def _last_shown(output):
+    """The step of the last frame that shows something new, less one for a print in mid-step."""
+    frames = pairwise([(0, None), *output.frames])
+    return max((step for (_, before), (step, shows) in frames if shows != before), default=0) - 1
 
 
 def _expected(slug, case, mistake, theirs, right, answer):

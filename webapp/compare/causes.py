@@ -12,7 +12,16 @@ from .reading import Reading
 from .states import Allowance, Run, record
 from .suspects import Suspect
 from .tracks import UNSEEN_START, Track, distinct, tracks_of
-from .tuning import KEYS_PER_WORK, MOST_CAUSES, OPENING, PROOF, STEADY
+from .tuning import (
+    CAUSE_WORK,
+    EFFORT_PER_WORK,
+    KEYS_PER_WORK,
+    MOST_CAUSES,
+    OPENING,
+    PROOF,
+    SHARE,
+    STEADY,
+)
 from .views import AS_IS, View
 
 
@@ -26,11 +35,13 @@ class _Fit(NamedTuple):
 class Diagnosis:
     def __init__(self, reading: Reading) -> None:
         self._reading, self._attempt = reading, reading.attempt
-        self._allowance, self._views = self._attempt.allowance(), _views_to_try(reading)
-        self._for_answers = self._attempt.allowance()
+        self._allowance, self._views = self._attempt.allowance(CAUSE_WORK), _views_to_try(reading)
+        self._for_answers, replay = self._attempt.allowance(CAUSE_WORK), self._attempt.replay
+        self._price = 1 + replay.problem.effort(replay.case) / EFFORT_PER_WORK
+        """Of a step."""
         self.untried: list[Mistake] = []
         fits: dict[Mistake, _Fit] = {}
-        problem = self._attempt.replay.problem
+        problem = replay.problem
         for mistake in filter(self._is_worth_trying, problem.mistakes):
             self._is_cut_short = False
             tries = map(
@@ -44,9 +55,8 @@ class Diagnosis:
         best = max(fits.values(), key=lambda fit: fit.news, default=_Fit([], 0, None))
         causes = [mistake for mistake, fit in fits.items() if fit.news == best.news]
         self.causes = causes if len(causes) <= MOST_CAUSES else []
-        self.spoilt = best.spoilt
+        self.spoilt, self._news, self._their_answer = best
         """The first boards that the cause spoils. A run with it tells which step each board is."""
-        self._best = best
 
     @property
     def is_proof(self) -> bool:
@@ -54,12 +64,12 @@ class Diagnosis:
         if not self.spoilt or self._attempt.ends_wrong:
             return bool(self.spoilt)
         is_due = self.spoilt[0].is_in_rhythm and self.spoilt[0].layer.role == Role.MAIN
-        return is_due or self._best.news >= STEADY
+        return is_due or self._news >= STEADY
 
     @property
     def may_be_a_habit(self) -> bool:
         """A right program that counts a moment later prints just as a wrong one does."""
-        is_harmless = self._best.answer == self._attempt.replay.answer
+        is_harmless = self._their_answer == self._attempt.replay.answer
         return is_harmless and bool(self.spoilt) and self.spoilt[0].looks_like_a_habit
 
     def _is_worth_trying(self, mistake: Mistake) -> bool:
@@ -112,8 +122,10 @@ class Diagnosis:
     def _answer(self, rules: Rules) -> int | None:
         """None if the run is too long to pay for."""
         replay = self._attempt.replay
-        if replay.steps < self._for_answers.work:
-            [end] = deque(self._for_answers.paying_for(run(rules, replay.case)), maxlen=1)
+        if replay.steps * self._price < self._for_answers.work:
+            [end] = deque(
+                self._for_answers.paying_for(run(rules, replay.case), self._price), maxlen=1
+            )
             if rules.is_over(end.state):
                 return rules.answer(end.state)
         self._is_cut_short = True
@@ -126,13 +138,13 @@ class Diagnosis:
         steps = steps or [suspect.step for suspect in self._reading.suspects] or [0]
         most = min(attempt.most_states(tracks), max(replay.steps, attempt.boards))
         last = OPENING + max(*steps, most)
-        moments = run(rules, replay.case, any(view.phase for view in self._views))
-        shown = takewhile(lambda moment: moment.step <= last, moments)
-        # A part of what is left, so that one long run does not starve the other mistakes.
-        share = Allowance(given := self._allowance.work / STEADY)
+        by_phase = any(view.phase for view in self._views)
+        shown = takewhile(lambda moment: moment.step <= last, run(rules, replay.case, by_phase))
+        price = self._price / (len(replay.problem.phases) if by_phase else 1)
+        share = Allowance(given := self._allowance.work * SHARE)
         patience = steps[0] + STEADY
         mistaken = record(
-            replay, share.paying_for(shown), self._views, attempt.keys, share, patience
+            replay, share.paying_for(shown, price), self._views, attempt.keys, share, patience
         )
         self._allowance.work -= given - share.work
         self._is_cut_short |= share.is_spent

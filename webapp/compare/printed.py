@@ -24,22 +24,25 @@ from .text import (
     lists_in,
     numbers_in,
 )
-from .tuning import STEADY
 from .verdict import decide
 from .views import views_of
 
 OUTPUT_BYTES = 16 * 2**20
 _MOST_LINES_NAMED = 6
+_LINES_OF_AN_ANSWER = 3
 
 
 def compare(replay: Replay, output: str, corrections: Corrections | None = None) -> Comparison:
     said, output = corrections or Corrections(), tidy(output)
     text, crash = Text(output, replay.case.shape, echo=replay.case.text), crash_line(output)
-    last = None if crash else final_answer(text, replay.answer)
+    last = final_answer(text, replay.answer)
+    if crash and last and last.line > crash and last.value == replay.answer:
+        crash = None  # It was caught.
+    last = None if crash else last
     is_answer = last and (last.certainty == Certainty.SURE or last.value == replay.answer)
     answer = last.value if last and is_answer else None
     series = list(_series(replay, text, last))
-    is_only_an_answer = answer is not None and not series and len(text) <= STEADY
+    is_only_an_answer = answer is not None and not series and len(text) <= _LINES_OF_AN_ANSWER
     attempt = Attempt(replay, series, answer, bool(crash), is_only_an_answer)
 
     phases = [*replay.problem.phases]

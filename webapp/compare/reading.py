@@ -7,7 +7,7 @@ from .search import Attempt
 from .states import Run
 from .suspects import Suspect, first_suspects, first_totals, suspect_of
 from .tracks import UNSEEN_START, Track, distinct
-from .tuning import PROOF, STEADY
+from .tuning import PROOF
 
 
 class Reading:
@@ -32,8 +32,9 @@ class Reading:
     @property
     def is_this_run(self) -> bool:
         """Whether the anchors are more than chance."""
-        has_start = any(not track.anchors[0].state for track in self.tracks)
-        return has_start or sum(track.evidence for track in self.tracks) >= PROOF
+        grids = (track for track in self.tracks if track.series.kind == Kind.GRID)
+        has_start = any(not track.anchors[0].state for track in grids)
+        return has_start or sum(track.proof for track in self.tracks) >= PROOF
 
     def strictly(self) -> "Reading":
         """Without the habits that may hide a bug."""
@@ -52,6 +53,10 @@ class Reading:
         if self.attempt.ends_wrong:
             return self.is_this_run or suspect.likeness >= PROOF
         if suspect.layer.kind != Kind.GRID or suspect.looks_like_a_habit or suspect.is_passing:
+            return False
+        # A run that ends right is as long as ours, so more boards than that are not one a step.
+        steps_left = self.attempt.replay.steps - suspect.after.step
+        if self.attempt.ends_right and suspect.track.steps_left > steps_left + 1:
             return False
         # A right program may stop before it has tidied a layer that it does not need.
         return suspect.is_led_to and not (
@@ -86,33 +91,35 @@ class Reading:
             >= (suspect.step, phases.index(suspect.phase))
             for track in self.tracks
             if track is not suspect.track
+            and (track.anchors[0].step <= suspect.step or track.anchors[0].board < suspect.board)
             and (track.view.layer is suspect.layer or track.states.keys == plain.keys)
         )
 
     def _is_their_total(self, suspect: Suspect) -> bool:
-        """Its numbers grow into their wrong answer."""
+        """Its numbers rise or fall to their wrong answer."""
         numbers = suspect.series.rows[suspect.series.starts, 0].tolist()
-        is_growing = numbers == sorted(numbers) and numbers[-1] == self.attempt.answer
-        return is_growing and self.attempt.ends_wrong and suspect.layer.role == Role.TOTAL
+        is_one_way = sorted(numbers) in (numbers, numbers[::-1])
+        is_total = is_one_way and numbers[-1] == self.attempt.answer
+        return is_total and self.attempt.ends_wrong and suspect.layer.role == Role.TOTAL
 
     def _is_something_else(self, first: Suspect) -> bool:
-        """It is not like a first board, or comes after later ones, or other layers go on right."""
-        is_too_late = any(
-            anchor.board < first.board and anchor.step > first.step
+        """It is not like a first board, or stands among later ones, or other layers go on right."""
+        seconds = (
+            next(iter(track.changes[1:]), self._ends[track])
             for track in self.tracks
-            for anchor in track.changes[:STEADY]
-            if track.series.source == first.source
+            if track.series.source == first.source and track is not first.track
         )
+        is_too_late = any(each and each.board <= first.board for each in seconds)
         if is_too_late or not (first.is_due or first.track.is_strong):
             return True
         matters = self.attempt.ends_wrong and first.layer.role == Role.MAIN
         return not matters and self._is_outlasted(first)
 
     def _may_be_right(self, suspect: Suspect) -> bool:
-        """It only repeats the last anchor, or another view has both of them."""
+        """It is the last anchor again, as the program ends; or another view has both of them."""
         keys, after = suspect.series.keys, suspect.after
-        if (keys[suspect.board :: suspect.track.stride] == keys[after.board]).all():
-            return suspect.is_near_the_end or self.attempt.ends_right
+        if suspect.key == keys[after.board] and suspect.is_near_the_end:
+            return True
         return any(
             (states.key_at(after.step), states.key_at(suspect.step))
             == (keys[after.board], suspect.key)

@@ -14,8 +14,8 @@ from ..problems.replay import Replay
 from ..problems.running import Moment, Notes
 from .shown import Series
 from .states import Allowance, Run, record
-from .tracks import Track, tracks_of
-from .tuning import NUMBERS_PER_WORK, OPENING, WORK
+from .tracks import Track, distinct, tracks_of
+from .tuning import NUMBERS_PER_WORK, OPENING, SEARCH_WORK, STEADY
 from .views import View
 
 
@@ -46,31 +46,33 @@ class Attempt:
     def boards(self) -> int:
         return max(map(len, self.series), default=0)
 
-    def allowance(self) -> Allowance:
+    def allowance(self, work: int) -> Allowance:
         """It grows with what was shown, so that the time does too, and no faster."""
         numbers = max((each.rows.size for each in self.series), default=0)
-        return Allowance(WORK + numbers / NUMBERS_PER_WORK + min(self.boards, self.replay.steps))
+        return Allowance(work + numbers / NUMBERS_PER_WORK + min(self.boards, self.replay.steps))
 
     def most_states(self, tracks: Sequence[Track]) -> float:
         """A program that shows every state cannot show more of them than it shows boards."""
-        is_stepwise = any(its.is_strong and not its.skips_until(its.changes[-1]) for its in tracks)
+        changes = tracks[0].changes if tracks else ()
+        is_stepwise = len(changes) > STEADY and not tracks[0].skips_until(changes[-1])
         return self.boards if is_stepwise else inf
 
 
 def search(attempt: Attempt, views: Sequence[View]) -> tuple[Run, list[Track]]:
     replay, series = attempt.replay, attempt.series
     views = [view for view in views if any(each.may_be(view.layer) for each in series)]
-    opening = takewhile(lambda moment: moment.step <= OPENING, replay.moments(by_phase=True))
+    first_steps = min(OPENING, attempt.boards + STEADY)
+    opening = takewhile(lambda moment: moment.step <= first_steps, replay.moments(by_phase=True))
     run = record(replay, opening, views)
     tracks = tracks_of(series, run)
-    if replay.steps <= OPENING or not views:
+    if replay.steps <= first_steps or not views:
         return run, tracks
 
-    allowance = attempt.allowance()
+    allowance = attempt.allowance(SEARCH_WORK)
     if any(track.is_strong or not track.changes for track in tracks):
-        met = {(track.view.layer, track.view.phase) for track in tracks}
-        met |= {(view.layer, None) for view in views if view.layer.kind == Kind.NUMBER}
-        views = [view for view in views if (view.layer, view.phase) in met]
+        met = {view.layer: view.phase for view in views[::-1] if view.layer.kind == Kind.NUMBER}
+        met |= {track.view.layer: track.view.phase for track in reversed(distinct(tracks))}
+        views = [view for view in views if (view.layer, view.phase) in met.items()]
         moments = allowance.paying_for(replay.moments(any(view.phase for view in views)))
         run |= record(
             replay, moments, views, attempt.keys, allowance, most=attempt.most_states(tracks)

@@ -25,6 +25,8 @@ class States:
     steps: list[int] = field(default_factory=list)
     """The step at which each begins."""
     last_step: int = 0
+    read_until: int = 0
+    """The last step up to which none was left out."""
 
     def end(self, state: int) -> int:
         """The last step that it lasts."""
@@ -45,11 +47,9 @@ class Allowance:
     def is_spent(self) -> bool:
         return self.work < 0
 
-    def paying_for(self, moments: Iterable[Moment]) -> Iterator[Moment]:
-        step = 0
+    def paying_for(self, moments: Iterable[Moment], price: float = 1) -> Iterator[Moment]:
         for moment in moments:
-            self.work -= 1 + len(moment.notes) * (moment.step > step)
-            step = moment.step
+            self.work -= price
             yield moment
             if self.is_spent:
                 return
@@ -109,6 +109,7 @@ class _Reader:
     run: Run = field(default_factory=dict)
     boards: list[Values] = field(default_factory=list)
     before: Values | None = None
+    read_until: int = 0
 
     def flush(self, steps: list[int]) -> None:
         is_start = self.before is None
@@ -116,10 +117,13 @@ class _Reader:
         is_new = (stack[1:] != stack[:-1]).any(axis=(1, 2))
         is_new[0] |= is_start
         boards, begins = stack[1:][is_new], np.array(steps)[is_new].tolist()
+        for step in steps:
+            self.read_until += step == self.read_until + 1
         for view, states in self.run.items():
             states.keys += keys_of(view.numbering.apply(boards)).tolist()
             states.steps += begins
             states.last_step = steps[-1]
+            states.read_until = self.read_until
         self.before, self.boards = stack[-1], []
 
 

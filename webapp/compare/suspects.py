@@ -111,6 +111,10 @@ def likeness(theirs: Values, ours: Values) -> Values:
 def suspect_of(replay: Replay, track: Track, anchors: Places) -> Suspect | None:
     """The first that is believed at a break in a track, or else any after its end."""
     for anchor in [*track.breaks[:NEARBY], *track.breaks[NEARBY:][-1:]]:
+        # Where the run was read only in part, a board shown now and then may be from the rest.
+        reach = 2 * anchor.step if track.skips_until(anchor) else anchor.step + 1
+        if track.states.read_until < min(reach, replay.steps):
+            break
         suspect = _after(replay, track, anchor, anchors)
         if suspect and (suspect.is_due or suspect.is_in_a_gap or anchor == track.anchors[-1]):
             return suspect
@@ -188,17 +192,17 @@ def _early_boards(
 
 
 def first_totals(attempt: Attempt, run: Run, tracks: Sequence[Track]) -> Iterator[Suspect]:
-    """A total may be wrong from its first change on. It comes once with each right board."""
-    view = next((view for view in run if view.layer.role == Role.TOTAL), None)
-    if not (view and tracks):
-        return
-    anchors = tracks[0].anchors
-    true = [run[view].key_at(anchor.step) for anchor in anchors]
-    for series in attempt.series:
-        if series.may_be(view.layer) and len(series) == len(anchors):
-            for at in np.flatnonzero(series.keys != true)[:1].tolist():
-                track, after = Track(series, view, run[view]), [UNSEEN_START, *anchors][at]
-                yield Suspect(attempt.replay, series, at, view, anchors[at].step, track, after)
+    """A total may be wrong from its first change on. It comes with each right board or step."""
+    replay = attempt.replay
+    steps = [each.step for each in tracks[0].anchors] if tracks else range(1, replay.steps + 1)
+    for view in [view for view in run if view.layer.role == Role.TOTAL][:1]:
+        states, counted = run[view], (each for each in attempt.series if len(each) == len(steps))
+        for series in (each for each in counted if each.may_be(view.layer)):
+            true = [states.key_at(step) for step in steps if step <= states.read_until]
+            for at in np.flatnonzero(series.keys[: len(true)] != true)[:1].tolist():
+                after = Anchor(at - 1, 0, steps[at - 1]) if at else UNSEEN_START
+                track = Track(series, view, states)
+                yield Suspect(replay, series, at, view, steps[at], track, after)
 
 
 def _most_alike(

@@ -46,6 +46,16 @@ class Track:
         return sum(self.gains)
 
     @property
+    def proof(self) -> float:
+        """The evidence that it is of this very input. Any clock goes up in small steps."""
+        if self.series.kind != Kind.NUMBER:
+            return self.evidence
+        if self.view.layer.role != Role.TOTAL:
+            return 0
+        numbers = self.series.stack([each.board for each in self.changes]).ravel()
+        return float(np.log2(np.abs(np.diff(numbers)).clip(1)).sum())
+
+    @property
     def is_strong(self) -> bool:
         return len(self.changes) > 1 and self.evidence >= PROOF
 
@@ -90,8 +100,12 @@ class Track:
             if other.state > one.state + 1 and other.board > one.board + self.stride
         ]
         last = anchors[-1]
-        is_unfinished = last.step < self.states.last_step
-        return found + [last] * (is_unfinished and last.board + self.stride < len(self.series))
+        return found + [last] * (last.step < self.states.last_step and self.steps_left > 0)
+
+    @property
+    def steps_left(self) -> int:
+        """How many more the series shows after the last anchor, going by the stride."""
+        return (len(self.series) - 1 - [UNSEEN_START, *self.anchors][-1].board) // self.stride
 
     def is_steady_until(self, anchor: Anchor) -> bool:
         earlier = self.anchors[: bisect_right(self.anchors, anchor)][-STEADY:]
@@ -182,12 +196,16 @@ def _follow(series: Series, view: View, states: States, index: Index, starts: li
     met = [state for state, key in enumerate(states.keys) if state and key in index]
     chain, costs = [UNSEEN_START], []
     rhythm, held = (0, 0), 0
-    while found := _next(series, chain[-1], rhythm[0], states, met, index):
+    while found := _echo(series, chain, states) or _next(
+        series, chain[-1], rhythm[0], states, met, index
+    ):
         previous, rhythm = rhythm, _rhythm(chain[-1], found)
         boards, passed = rhythm
         cost = 2 * log2(passed)
         if rhythm != previous:
             cost, held = cost + log2(boards) + SURPRISE * (held >= STEADY - 1), 0
+        if found.state == len(states.keys) - 1 and boards <= previous[0]:
+            cost = 0  # Any program may end on the last state.
         held += 1
         chain.append(found)
         costs.append(cost)
@@ -210,10 +228,23 @@ def _rhythm(one: Anchor, other: Anchor) -> tuple[int, int]:
 def _evidence(series: Series, boards: list[int], starts: list[int]) -> Values:
     """The bits in the cells that each board changes. A blank board or a start brings none."""
     stack = series.stack(boards).clip(0)
-    changed = np.diff(stack, axis=0, prepend=0) != 0
-    bits = (np.log2(2 + stack, dtype=np.float32) * changed).sum(axis=(1, 2))
+    changes = np.diff(stack, axis=0, prepend=0)
+    # Of a total, only the step from the one before is news.
+    news = np.abs(changes) if series.kind == Kind.NUMBER else stack
+    bits = (np.log2(2 + news, dtype=np.float32) * (changes != 0)).sum(axis=(1, 2))
     is_news = ~np.isin(series.keys[boards], starts) & stack.any(axis=(1, 2))
     return np.asarray(bits * is_news, float)
+
+
+def _echo(series: Series, chain: list[Anchor], states: States) -> Anchor | None:
+    """The same leap again. In a run that goes round in circles, a shorter one would fit too."""
+    before, last = [UNSEEN_START, *chain[-2:]][-2:]
+    board, step = 2 * last.board - before.board, 2 * last.step - before.step
+    if before is UNSEEN_START or last.state == before.state + 1 or board >= len(series):
+        return None
+    state = bisect_right(states.steps, step) - 1
+    fits = states.steps[state] == step and series.keys[board] == states.keys[state]
+    return Anchor(board, state, step) if fits else None
 
 
 def _next(

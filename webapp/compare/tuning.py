@@ -16,12 +16,18 @@ OPENING = 16
 """For so many steps every view is tried; after that, only the layers and phases that were met."""
 
 # Work is counted in about 10 µs of running and reading, so that verdicts never depend on a clock.
-WORK = 12_000
-"""Allowed for reading the true run, and again for the mistakes' boards and for their answers."""
+SEARCH_WORK = 30_000
+"""Allowed for reading the true run."""
+CAUSE_WORK = 10_000
+"""Allowed for the mistakes' boards, and again for their answers."""
+SHARE = 1 / 3
+"""Of what is left, for one mistake, so that a long run does not starve the others."""
 NUMBERS_PER_WORK = 20
 """For so many numbers shown, one more is allowed."""
 CELLS_PER_WORK = 500
 """Read from a state."""
+EFFORT_PER_WORK = 3
+"""Cells that a mistake's rules look at."""
 KEYS_PER_WORK = 50
 """Searched for anchors."""
 

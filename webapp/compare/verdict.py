@@ -13,6 +13,7 @@ from .reading import Reading
 from .search import Attempt, search
 from .shown import Series
 from .suspects import Suspect
+from .tuning import STEADY
 from .views import views_of
 
 
@@ -49,6 +50,8 @@ def decide(reading: Reading) -> Comparison:
         return found
 
     first, last = found.steps[0], found.steps[-1]
+    if last < replay.steps and all(track.steps_left >= STEADY for track in reading.tracks):
+        return replace(found, headline=wording.not_all_placed(last))
     if attempt.ends_wrong:
         headline = wording.right_but_ends_wrong(attempt, first, last)
         return replace(traced, verdict="differs", headline=headline)

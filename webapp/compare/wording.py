@@ -126,6 +126,14 @@ def right_but_ends_wrong(attempt: Attempt, first: int, last: int) -> Message:
     )
 
 
+def not_all_placed(last: int) -> Message:
+    return say(
+        "Not sure: your boards are right as far as step %(step)s, "
+        "but the later ones could not be placed in this run.",
+        step=last,
+    )
+
+
 def wrong_answer_alone(attempt: Attempt) -> Message:
     return say(
         "The answer is %(right)s, not %(theirs)s. Print your boards to find out why.",

@@ -115,6 +115,8 @@ class Problem(Generic[CaseT, StateT]):
     # Optional, for finding a bug.
     mistakes: Sequence[Mistake[CaseT, StateT]] = ()
     """The most reported first."""
+    effort: Callable[[CaseT], int] = lambda case: case.shape.area
+    """About how many cells a step looks at, which limits how many mistakes are tried."""
     habits: Sequence[Habit[StateT]] = ()
     situations: Sequence[Situation[StateT]] = ()
     describe: Callable[[Replay[CaseT, StateT], WrongStep[StateT]], Iterable[Message]] = (

@@ -28,7 +28,7 @@ class Role(Enum):
     HINT = auto()
     """Too easily met by chance to accuse a program on its own."""
     TOTAL = auto()
-    """Grows into the answer."""
+    """Ends as the answer."""
 
 
 @dataclass(frozen=True, eq=False)

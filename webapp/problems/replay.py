@@ -40,7 +40,7 @@ class Replay(ABC, Generic[CaseT, StateT]):
 
     def moments(self, by_phase: bool = False) -> Iterator[Moment[StateT]]:
         """As `run` gives them, but a fast engine may leave out the notes."""
-        return run(self.problem.rules, self.case, by_phase)
+        return run(self.problem.rules, self.case, by_phase and bool(self.problem.phases))
 
     def steps_near(self, cell: Cell) -> Sequence[int]:
         """Those whose notes may concern a cell, ascending."""

@@ -14,6 +14,7 @@ _ANSWER = re.compile(rf"\0|# ?\0 \0|[^\0]*{ANSWER_LABEL}[^\0]*\0[^\0]*", re.IGNO
 _CRASH = re.compile(
     r"Traceback \(most recent|Exception in thread|Segmentation fault|core dumped|terminate called"
     r"|java\.lang\.\w+(?:Exception|Error)|exit code -?[1-9]"
+    r"|-10737\d{5}|0xC0000"  # Windows, in any language
 )
 _TAIL = 200_000
 """Characters. Java's StackOverflowError is followed by a thousand frames."""

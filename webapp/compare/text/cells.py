@@ -62,13 +62,16 @@ def _tree(skeleton: str) -> Item:
 
 def _glued(group: Item) -> list[Item]:
     """Numbers with no space between them are one cell, and so are a key and its value."""
-    has_spaces = any(" " in part.gap for part in group.parts[1:])
+    # The space after a label, as in `row 0: 1,2,3`, parts no cells.
+    gaps = [part.gap for part in group.parts[1:]]
+    has_spaces = any(" " in gap for gap in gaps[":" in gaps[0] :]) if gaps else False
     cells: list[Item] = []
     for part in group.parts:
         is_tight = has_spaces and len(part.gap) == 1 and part.gap != " " and not part.bracket
         is_value = group.bracket.endswith("{") and part.gap.startswith(":")
         if cells and (is_tight or is_value):
-            cells[-1] = Item(cells[-1].gap, cells[-1].places + part.places)
+            cells[-1].places += part.places
+            cells[-1].parts = []
         else:
             cells.append(part)
     return cells

@@ -43,8 +43,8 @@ def _as_rows(cells: list[Item], shape: Shape) -> Iterator[Rows]:
         nested = [cell.parts for cell in cells]
         ways.append([[part for row in nested for part in row]])
         ways += [nested] * (0 <= len(cells) - shape.rows <= _WIDEST_BORDER)
-    if len(cells) == shape.area:
-        ways.append([cells[at : at + shape.cols] for at in range(0, shape.area, shape.cols)])
+    if (label := len(cells) - shape.area) in (0, 1):
+        ways.append([cells[at : at + shape.cols] for at in range(label, len(cells), shape.cols)])
     for rows in ways:
         fits = any(_columns(len(rows[0]), shape.cols))
         if fits and all(len(cell.places) <= MOST_NUMBERS for row in rows for cell in row):

@@ -15,8 +15,9 @@ from .lines import Lines, Text
 _MOST_FORMATS = 8
 _POSITION_AND_TOTAL = 3
 """A longer line without words that is as wide as the board is one of its rows."""
-_MOST_CELLS = 2**21
-"""In one list's series: each list is padded to its full length, however few pieces it names."""
+_MOST_RECORDS = 2**19
+_FREE_CELLS, _CELLS_PER_RECORD = 2**15, 4
+"""Each list is padded to its full length, however few pieces it names, so series are cut short."""
 
 
 def numbers_in(text: Text, but_line: int | None = None) -> Iterator[Series]:
@@ -49,7 +50,8 @@ def lists_in(text: Text, pieces: int) -> Iterator[Series]:
         if len(records) <= pieces + 1 and 1 < max(map(len, records), default=0) <= MOST_NUMBERS:
             formats.setdefault(format_.rstrip(" ,"), {})[skeleton] = records
     for number, its in enumerate(list(formats.values())[:_MOST_FORMATS]):
-        entries = np.flatnonzero(np.isin(text.skeleton, list(its)))[: _MOST_CELLS // pieces]
+        entries = np.flatnonzero(np.isin(text.skeleton, list(its)))
+        entries = entries[: _MOST_RECORDS // max(map(len, its.values()))]
         lists = [its[skeleton] for skeleton in text.skeleton[entries].tolist()]
         owners = entries.repeat([len(each) for each in lists])
         fields = zip_longest(*(record for each in lists for record in each), fillvalue=-1)
@@ -72,7 +74,8 @@ def _lists(
     name: str, table: Values, begins: NDArray[np.bool_], lines: Ints, pieces: int
 ) -> Iterator[Series]:
     """`table` has a record a row, and `begins` marks the first of each list."""
-    firsts = np.flatnonzero(begins)[: _MOST_CELLS // pieces]
+    most = (_FREE_CELLS + _CELLS_PER_RECORD * min(len(table), _MOST_RECORDS)) // pieces
+    firsts = np.flatnonzero(begins)[:most]
     lasts = np.append(np.flatnonzero(begins)[1:], len(table))[: len(firsts)] - 1
     has_unused_first = (table[firsts] <= 0).all() and (lasts > firsts).all()
     places = firsts[:, None] + has_unused_first + np.arange(pieces)

@@ -30,7 +30,9 @@ class BabyScene(Scene[BabyCase, Tank]):
 
     def draw(self) -> Grid:
         tank, phase = self.state, self.look.phase
-        tiles = [[_tile(fish, tank.size) for fish in row] for row in tank.fish.tolist()]
+        # Beside a search, fish keep the colours that they had for it.
+        size = tank.size if phase == "grow" else self.before.size
+        tiles = [[_tile(fish, size) for fish in row] for row in tank.fish.tolist()]
         grid = Grid(self.window, tiles, tank.shark)
         # A run without a meal has only its failed search to show.
         if (self.meal and phase != "grow") or not self.replay.steps:

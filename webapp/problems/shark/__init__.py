@@ -2,6 +2,7 @@
 
 from ...message import say
 from ..contract import Event, Problem, Variant
+from ..geometry import Direction
 from ..running import noted
 from . import cases, input, layers
 from .describing import SITUATIONS, describe
@@ -35,6 +36,7 @@ PROBLEM = Problem(
     publish=layers.publish,
     fast=FastSharks,
     mistakes=MISTAKES,
+    effort=lambda case: len(Direction) * len(case.sharks),
     habits=layers.HABITS,
     situations=SITUATIONS,
     describe=describe,
