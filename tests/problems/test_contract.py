@@ -120,9 +120,10 @@ def test_the_quiz_exposes_and_names_each_mistake(problem):
         assert [each.slug for each in mistakes_giving(problem, given)] == [mistake]
 
 
-def test_the_worked_example_ends_on_a_wrong_answer(problem):
-    case, output = worked_example(problem)
-    assert int(output.split()[-1]) != problem.play(case).answer
+def test_the_worked_example_ends_on_the_answer_of_a_mistaken_student(problem):
+    (case, output), students = worked_example(problem), STUDENTS[problem.slug]
+    wrong = {students.answer(case.text, mistake) for mistake in students.MISTAKES}
+    assert int(output.split()[-1]) in wrong - {students.answer(case.text)}
 
 
 def test_the_largest_replay_holds_under_10_mb_and_about_what_it_says(problem):
