@@ -107,7 +107,9 @@ def compare(
     if as_json:
         click.echo(json.dumps(found.as_json()))
     if found.verdict == "unreadable":
-        raise Unusable(*report(found))
+        # Not being sure is no error, though it has the status of one.
+        show(report(found), err=True)
+        sys.exit(Unusable.exit_code)
     if not as_json:
         show(report(found))
     sys.exit(found.verdict == "differs")

@@ -80,11 +80,14 @@ def _why(report: Report, failure: Result) -> Iterator[Line]:
 
 def _input(report: Report, failure: Result) -> Iterator[Line]:
     test = failure.test
-    yield say_count(
-        "The failing input (%(count)s case passed first):",
-        "The failing input (%(count)s cases passed first):",
-        report.passed,
-    )
+    if report.passed:
+        yield say_count(
+            "The failing input (%(count)s case passed first):",
+            "The failing input (%(count)s cases passed first):",
+            report.passed,
+        )
+    else:
+        yield say("The failing input (it failed the very first case):")
     if len(test.case.text) <= LONGEST_SHOWN:
         yield report.failing_input.rstrip()
     else:

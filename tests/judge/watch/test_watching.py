@@ -57,6 +57,29 @@ def test_a_write_too_many_belongs_to_the_step_that_made_it():
     assert (watched.step, watched.stop.cell) == (1, (3, 4))
 
 
+def test_a_value_that_the_wind_only_moves_is_traced_to_the_spread():
+    # The 50 on (6,4) should keep 20, and the wind then takes that to (6,3).
+    room = "6 6 1\n" + "0 0 0 0 0 0\n" * 2 + "-1 0 0 0 0 0\n" * 2 + "0 0 0 0 0 0\n0 0 0 50 0 0\n"
+    watched, source = watch("dust.py", "-= share", "-= share + 1", room)
+    stop = watched.stop
+    assert (stop.cell, stop.ours, stop.theirs) == ((6, 3), 20, 17)
+    assert (stop.line, stop.values["c"]) == (line_with("+= moved[r][c]", source), 3)
+    assert "already wrong after “Spread”, at (6,4)" in str(watched.details[0])
+
+
+def test_a_program_that_clears_last_is_not_read_as_one_that_clears_late():
+    # The loop is a mark, at which every board is that of the habit.
+    ending = "rest + (dr == 1))\n        for y in [r]:\n            self.sand[y][c] = 0\n"
+    watched, _ = watch("tornado.py", "rest)\n", ending)
+    assert (watched.step, watched.stop.cell) == (2, (5, 2))
+    assert watched.boards[2][SAND].ours[3, 1] == 0
+
+
+def test_a_step_that_a_crash_cuts_off_is_not_called_wrong():
+    watched, _ = watch("solutions/fishing.py", "y, x = r, c", "y, x = r, c + 0 // (angler - 1)")
+    assert (watched.verdict, watched.step, watched.stop) == ("stopping", 2, None)
+
+
 def test_pins_a_miscount_on_the_total():
     watched, source = watch("tornado.py", "out += amount", "out += amount + 1")
     stop = watched.stop

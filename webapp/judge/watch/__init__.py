@@ -5,7 +5,7 @@ record     what it noted: writes, and the marks passed       record.py
 sheet      one number from each cell of an array, over time  variables.py
 film       a board cut from a sheet, with the marks passed   films.py
 trail      how far a film follows the true run               trails.py, choosing.py
-stop       what a debugger would show at the wrong write     writes.py, totals.py
+stop       what a debugger would show at the wrong write     writes.py, carrying.py, totals.py
 """
 
 from .result import Board, Stop, Watched

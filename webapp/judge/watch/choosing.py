@@ -58,7 +58,20 @@ def _best_trail(replay: Replay, film: Film, run: Mapping[View, States]) -> Trail
     healed = {each.view for each in trails if not each.view.phase and each.heals}
     trails = [t for t in trails if not (t.view.phase and t.view._replace(phase=None) in healed)]
     furthest = max((trail.reach for trail in trails), default=0)
-    return max((trail for trail in trails if trail.reach == furthest), key=_promise, default=None)
+    best = {trail.view: trail for trail in trails if trail.reach == furthest}
+    needed = (
+        t for t in best.values() if not _adds_nothing(t, best.get(t.view._replace(habit=None)))
+    )
+    return max(needed, key=_promise, default=None)
+
+
+def _adds_nothing(trail: Trail, plain: Trail | None) -> bool:
+    """A habit is also met on the way to a finished board, by a program that does not have it."""
+    if not (plain and trail.view.habit and plain.anchors[1:]):
+        return False
+    return plain.anchors[-1] > trail.anchors[-1] and len(plain.wrong_cells) <= len(
+        trail.wrong_cells
+    )
 
 
 def _promise(trail: Trail) -> tuple[int, ...]:

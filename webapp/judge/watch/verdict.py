@@ -14,6 +14,7 @@ from ...problems.layers import Layer, Role
 from ...problems.replay import Replay
 from ..running import Ending, Outcome
 from . import wording
+from .carrying import origin_of
 from .choosing import answer_after, one_for_each_layer, trails_in
 from .misreading import misread
 from .record import Record
@@ -40,7 +41,7 @@ def verdict_on(replay: Replay, record: Record, outcome: Outcome, source: str) ->
         is_in_doubt = trails or record.is_cut_short or outcome.number == replay.answer
         found = None if is_in_doubt else misread(replay, writes)
         return found or Watched("unsure", _why_nothing_follows(record, outcome))
-    if suspects := [each for each in trails if _is_suspect(each, trails)]:
+    if suspects := [each for each in trails if _is_suspect(each, trails, outcome)]:
         found = _first_wrong_step(suspects, trails, outcome, writes)
     else:
         furthest = max(trails, key=lambda each: (each.is_complete, each.reach))
@@ -57,13 +58,17 @@ def _why_nothing_follows(record: Record, outcome: Outcome) -> Message:
     return wording.NOTHING_FOLLOWS if outcome.ending == Ending.FINISHED else wording.NO_STEP_SEEN
 
 
-def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:
+def _is_suspect(trail: Trail, trails: Sequence[Trail], outcome: Outcome) -> bool:
     """It differs from ours, and not merely in how the program keeps it."""
     if not trail.beyond or trail.leaves_the_last_step_unfinished:
         return False
     if trail.turns_the_board or trail.renumbers:
         return False
     step, film = trail.last_step + 1, trail.film
+    # The board that a crash leaves is half finished, whatever marks it has passed.
+    is_last = trail.beyond[0] == len(film.keys) - 1
+    if outcome.ending == Ending.CRASHED and is_last and trails[0].reach < step:
+        return False
     # Of two arrays that take turns, each shows every other step.
     if film.keys[trail.beyond[0]] in trail.states.keys[len(trail.anchors) + 1 :][:1]:
         return False
@@ -71,7 +76,7 @@ def _is_suspect(trail: Trail, trails: Sequence[Trail]) -> bool:
     if step < trails[0].reach == trail.replay.steps:
         return False
     if trail.view.layer.role == Role.IMPLIED:
-        stops_in_time = step == trail.replay.steps and trail.beyond[0] == len(film.keys) - 1
+        stops_in_time = step == trail.replay.steps and is_last
         main = [each.reach for each in trails if each.view.layer.role == Role.MAIN]
         is_vouched_for = min(main, default=0) >= step
         is_alone = not any(each.beyond for each in trails if each is not trail)
@@ -94,6 +99,9 @@ def _first_wrong_step(
     stop, earliest = stops[chief][1], max(each.reach for each in first) + 1
 
     details = [*described(_pair(chief), [_pair(each) for each in first]), *_habits(first)]
+    if origin := origin_of(stop, stops[chief][0], chief, writes):
+        stop = origin.stop
+        details.insert(0, wording.carried(replay.problem.phases[origin.phase], origin.cell))
     if trails[0].reach > step:
         details.append(wording.others_go_further(trails[0]))
     shown = [_finished_boards(trail, trail in first) for trail in trails]

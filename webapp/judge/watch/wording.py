@@ -48,6 +48,15 @@ def first_wrong(earliest: int, step: int, stop: Stop) -> Message:
     )
 
 
+def carried(phase: Message, cell: Cell) -> Message:
+    return say(
+        "This value is already wrong after “%(phase)s”, at %(cell)s. The rest of the step only "
+        "moves it.",
+        phase=phase,
+        cell=cell,
+    )
+
+
 def misread(stop: Stop) -> Message:
     return say(
         "Part of the input never reaches `%(variable)s`: before the first step, at %(cell)s, "
