@@ -192,3 +192,10 @@ def test_a_clock_that_ticks_alike_is_no_proof_of_the_same_input():
     clocks = [*range(1, 12), 14, 15, 16]
     output = "".join(f"meal {clock % 3} at {clock}\n" for clock in clocks) + "answer: 16"
     assert compare(replay, output).verdict == "unreadable"
+
+
+def test_a_print_within_a_step_that_misses_a_finished_board_proves_nothing():
+    shown = boards()
+    halves = [each.replace(" ", " 1", 1) for each in shown]
+    output = "".join(half + (shown[at] if at < 5 else half) for at, half in enumerate(halves))
+    assert judge(SAND, output).verdict == "unreadable"

@@ -63,14 +63,18 @@ class Diagnosis:
         """It gives too much of what was shown to do so by chance."""
         if not self.spoilt or self._attempt.ends_wrong:
             return bool(self.spoilt)
-        is_due = self.spoilt[0].is_in_rhythm and self.spoilt[0].layer.role == Role.MAIN
-        return is_due or self._news >= STEADY
+        first = self.spoilt[0]
+        is_long = self._news >= STEADY and first.track.is_regular_until(first.track.anchors[-1])
+        return is_long or (first.is_in_rhythm and first.layer.role == Role.MAIN)
 
     @property
     def may_be_a_habit(self) -> bool:
         """A right program that counts a moment later prints just as a wrong one does."""
         is_harmless = self._their_answer == self._attempt.replay.answer
-        return is_harmless and bool(self.spoilt) and self.spoilt[0].looks_like_a_habit
+        is_unneeded = not (self._reading.doubts or self._attempt.ends_wrong)
+        return (
+            (is_harmless or is_unneeded) and bool(self.spoilt) and self.spoilt[0].looks_like_a_habit
+        )
 
     def _is_worth_trying(self, mistake: Mistake) -> bool:
         reading, attempt = self._reading, self._attempt

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from ..problems.layers import Kind, Role
 from .search import Attempt
 from .states import Run
-from .suspects import Suspect, first_suspects, first_totals, suspect_of
+from .suspects import Suspect, first_suspects, first_totals, likeness, suspect_of
 from .tracks import UNSEEN_START, Track, distinct
-from .tuning import PROOF
+from .tuning import NEARBY, PROOF
 
 
 class Reading:
     def __init__(self, attempt: Attempt, run: Run, found: Sequence[Track]) -> None:
         self.attempt, self.run, self._found = attempt, run, found
         self.tracks = tracks = distinct(found)
-        anchors = {track.series.place(each.board) for track in tracks for each in track.anchors}
-        self._ends = {track: suspect_of(attempt.replay, track, anchors) for track in tracks}
+        self._anchors = {its.series.place(each.board) for its in tracks for each in its.anchors}
+        self._ends = {track: suspect_of(attempt.replay, track, self._anchors) for track in tracks}
         suspects = [*self._ends.values(), *first_suspects(attempt, run, tracks)]
         suspects += first_totals(attempt, run, tracks)
         self.suspects = [each for each in suspects if each and each.wrong]
@@ -52,16 +52,21 @@ class Reading:
             return True
         if self.attempt.ends_wrong:
             return self.is_this_run or suspect.likeness >= PROOF
-        if suspect.layer.kind != Kind.GRID or suspect.looks_like_a_habit or suspect.is_passing:
+        is_main_grid = suspect.layer.kind == Kind.GRID and suspect.layer.role == Role.MAIN
+        if not (is_main_grid and suspect.is_led_to) or self._prints_within_steps(suspect):
             return False
         # A run that ends right is as long as ours, so more boards than that are not one a step.
         steps_left = self.attempt.replay.steps - suspect.after.step
         if self.attempt.ends_right and suspect.track.steps_left > steps_left + 1:
             return False
-        # A right program may stop before it has tidied a layer that it does not need.
-        return suspect.is_led_to and not (
-            suspect.layer.role == Role.IMPLIED and suspect.is_near_the_end
-        )
+        return not (suspect.looks_like_a_habit or suspect.is_passing)
+
+    def _prints_within_steps(self, suspect: Suspect) -> bool:
+        """Boards like the last anchor lead up to it. Such a print may miss a finished board."""
+        series, last = suspect.series, suspect.after.board
+        between = range(max(last - suspect.track.stride + 1, 0), last)[-NEARBY:]
+        others = [at for at in between if series.place(at) not in self._anchors]
+        return bool(others) and likeness(series[last], series.stack(others)).max() >= PROOF
 
     def _is_excused(self, suspect: Suspect) -> bool:
         layer, attempt = suspect.layer, self.attempt

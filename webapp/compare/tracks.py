@@ -113,14 +113,8 @@ class Track:
         return len(earlier) == STEADY and gaps == {self.stride}
 
     def is_regular_until(self, anchor: Anchor) -> bool:
-        """A print inside a step's loop shows boards on the way, and may miss the finished one."""
         boards = [each.board for each in self.anchors if each.state and each <= anchor]
-        if any(other - one != self.stride for one, other in pairwise(boards)):
-            return False
-        if len(boards) < 2:
-            return True
-        before, between, last = self.series.stack([boards[-2], boards[-1] - 1, boards[-1]])
-        return not 0 < (between != last).sum() < (before != last).sum()
+        return bool(boards) and all(other - one == self.stride for one, other in pairwise(boards))
 
     def resumes_in_step(self, anchor: Anchor) -> bool:
         """The next anchor stands just where it would with a board for each step between them."""

@@ -54,7 +54,7 @@ HABITS = (
         SAND,
         kept_in_the_corners,
     ),
-    Habit("clears_late", say("each board is printed before y is cleared"), SAND, _not_yet_cleared),
+    Habit("clears_late", say("each board is taken before y is cleared"), SAND, _not_yet_cleared),
     # Programs differ on whether the centre counts as visited.
     _dropping("drops_on_visited", from_place=1),
     _dropping("drops_off_centre", from_place=2),
