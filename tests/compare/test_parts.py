@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from tests.helpers import example, play
+from webapp.compare.following import distinct, tracks_of
 from webapp.compare.shown import Series, keys_of
 from webapp.compare.states import States, record
 from webapp.compare.suspects import likeness
 from webapp.compare.text import Certainty, Text, final_answer, grids_in, lists_in, numbers_in
 from webapp.compare.text.cells import parse
-from webapp.compare.tracks import distinct, tracks_of
 from webapp.compare.tuning import PROOF
 from webapp.compare.views import Numbering, views_of
 from webapp.problems import PROBLEMS

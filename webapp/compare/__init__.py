@@ -5,7 +5,7 @@ next of them should. docs/comparing.md explains it at length.
 
 series    the boards from one source, a line format or a variable, in order     shown.py, text/
 view      a layer as a program may keep it: with a habit, numbering and phase   views.py
-anchor    a board that equals a state of the run                                tracks.py
+anchor    a board that equals a state of the run                                following.py
 track     a series' anchors in one view, in order                               tracks.py
 suspect   the board that stands where the next anchor should                    suspects.py
 reading   the tracks that hold, and what each suspect proves                    reading.py

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ..problems.contract import Mistake
 from ..problems.layers import Kind, Role
 from ..problems.running import Rules, run
+from .following import distinct, tracks_of
 from .reading import Reading
 from .states import Allowance, Run, record
 from .suspects import Suspect
-from .tracks import UNSEEN_START, Track, distinct, tracks_of
+from .tracks import UNSEEN_START, Track
 from .tuning import (
     CAUSE_WORK,
     EFFORT_PER_WORK,
@@ -41,13 +42,10 @@ class Diagnosis:
         """Of a step."""
         self.untried: list[Mistake] = []
         fits: dict[Mistake, _Fit] = {}
-        problem = replay.problem
-        for mistake in filter(self._is_worth_trying, problem.mistakes):
+        for mistake in filter(self._is_worth_trying, replay.problem.mistakes):
             self._is_cut_short = False
-            tries = map(
-                self._try_answer if mistake.at_the_limit else self._try, problem.rules_with(mistake)
-            )
-            if fit := next(filter(None, tries), None):
+            try_ = self._try_answer if mistake.at_the_limit else self._try
+            if fit := next(filter(None, map(try_, replay.problem.rules_with(mistake))), None):
                 fits[mistake] = fit
             elif self._is_cut_short or self._allowance.is_spent:
                 self.untried.append(mistake)
@@ -72,9 +70,8 @@ class Diagnosis:
         """A right program that counts a moment later prints just as a wrong one does."""
         is_harmless = self._their_answer == self._attempt.replay.answer
         is_unneeded = not (self._reading.doubts or self._attempt.ends_wrong)
-        return (
-            (is_harmless or is_unneeded) and bool(self.spoilt) and self.spoilt[0].looks_like_a_habit
-        )
+        looks_like_one = any(each.looks_like_a_habit for each in self.spoilt[:1])
+        return looks_like_one and (is_harmless or is_unneeded)
 
     def _is_worth_trying(self, mistake: Mistake) -> bool:
         reading, attempt = self._reading, self._attempt
@@ -110,9 +107,8 @@ class Diagnosis:
         spoilt.sort(key=lambda each: each.order)
         if spoilt:
             is_clear = sum(each.evidence for each in tracks) >= PROOF
-            is_telling = attempt.ends_wrong or (
-                is_clear and (news >= STEADY or bool(reading.doubts))
-            )
+            is_needed = news >= STEADY or bool(reading.doubts)
+            is_telling = attempt.ends_wrong or (is_clear and is_needed)
         else:
             # With right boards, only an answer can tell; a crash cannot.
             is_misanswered = attempt.ends_wrong and attempt.answer is not None
@@ -127,9 +123,8 @@ class Diagnosis:
         """None if the run is too long to pay for."""
         replay = self._attempt.replay
         if replay.steps * self._price < self._for_answers.work:
-            [end] = deque(
-                self._for_answers.paying_for(run(rules, replay.case), self._price), maxlen=1
-            )
+            moments = self._for_answers.paying_for(run(rules, replay.case), self._price)
+            [end] = deque(moments, maxlen=1)
             if rules.is_over(end.state):
                 return rules.answer(end.state)
         self._is_cut_short = True
@@ -158,7 +153,8 @@ class Diagnosis:
         """The first anchor of a mistaken run that the true run does not have."""
         truth, series = self._reading.run[track.view], track.series
         for before, (board, _, step) in pairwise([UNSEEN_START, *track.anchors]):
-            if 0 < step <= truth.last_step and series.keys[board] != truth.key_at(step):
+            is_known = 0 < step <= truth.read_until or 0 < step == truth.last_step
+            if is_known and series.keys[board] != truth.key_at(step):
                 yield Suspect(self._attempt.replay, series, board, track.view, step, track, before)
                 return
 
@@ -178,9 +174,9 @@ def _views_to_try(reading: Reading) -> list[View]:
 
     def is_wanted(view: View) -> bool:
         if is_early and not view.phase:
-            is_likely = view.layer in layers or (
-                not reading.tracks and view.layer.kind != Kind.GRID
-            )
+            # Only grids have first suspects, so a list is likely whenever nothing was followed.
+            is_list = view.layer.kind != Kind.GRID
+            is_likely = view.layer in layers or (is_list and not reading.tracks)
             return view.habit in habits or (is_likely and view.layer.role == Role.MAIN)
         is_timely = not view.habit or view.phase in phases
         return view.layer in layers and view.habit in habits and is_timely

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ..problems.layers import Kind, Role
+from .following import distinct
 from .search import Attempt
 from .states import Run
 from .suspects import Suspect, first_suspects, first_totals, likeness, suspect_of
-from .tracks import UNSEEN_START, Track, distinct
+from .tracks import UNSEEN_START, Track
 from .tuning import NEARBY, PROOF
 
 

@@ -12,9 +12,10 @@ from ..problems.geometry import Ints
 from ..problems.layers import Kind
 from ..problems.replay import Replay
 from ..problems.running import Moment, Notes
+from .following import distinct, tracks_of
 from .shown import Series
 from .states import Allowance, Run, record
-from .tracks import Track, distinct, tracks_of
+from .tracks import Track
 from .tuning import NUMBERS_PER_WORK, OPENING, SEARCH_WORK, STEADY
 from .views import View
 
@@ -74,9 +75,8 @@ def search(attempt: Attempt, views: Sequence[View]) -> tuple[Run, list[Track]]:
         met |= {track.view.layer: track.view.phase for track in reversed(distinct(tracks))}
         views = [view for view in views if (view.layer, view.phase) in met.items()]
         moments = allowance.paying_for(replay.moments(any(view.phase for view in views)))
-        run |= record(
-            replay, moments, views, attempt.keys, allowance, most=attempt.most_states(tracks)
-        )
+        most = attempt.most_states(tracks)
+        run |= record(replay, moments, views, attempt.keys, allowance, most=most)
     else:
         # Perhaps only a few late steps are shown, or only the last.
         views = [view for view in views if view.detours <= 1 and not view.phase]

@@ -90,9 +90,8 @@ def record(
             steps = []
         if moment.step >= due:
             if shown is not None:
-                readers = _still_wanted(
-                    readers, judged, shown, most, may_idle=judged < replay.steps
-                )
+                may_idle = judged < replay.steps
+                readers = _still_wanted(readers, judged, shown, most, may_idle)
             if not readers:
                 break
             judged, due = due, 2 * due

@@ -63,8 +63,8 @@ def attempt(problem: Problem, lines: list[Line], index: int) -> Attempt:
     try:
         case = problem.read(rows)
     except InputError as error:
-        if error not in rows.faults:
-            rows.faults.append(error)
+        if not rows.faults or error.message != rows.faults[0].message:
+            rows.faults.append(error.with_traceback(None))
     return Attempt(problem, None if rows.faults else case, rows.faults, rows.lines)
 
 

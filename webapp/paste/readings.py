@@ -160,7 +160,8 @@ class Search:
                 yield problem, problem.read(flat), flat.taken
             except InputError as error:
                 if count >= _LONG_LINE:
-                    self._refuse(error, progress + (flat.taken - taken) / count)
+                    read = (flat.taken - taken) / count
+                    self._refuse(error.with_traceback(None), progress + read)
 
     def _may_follow(self, items: _Items, item: Pasted | _Answer, progress: float) -> bool:
         cases = sum(isinstance(each, Pasted) for each in items)

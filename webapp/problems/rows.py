@@ -72,7 +72,8 @@ class Rows(ABC):
     def settle(self) -> None:
         """Refuses the input if it has a fault, so that what follows can rely on it."""
         if self.faults:
-            raise self.faults[0]
+            # Not the stored one, whose traceback would keep the whole input in a cycle.
+            raise InputError(self.faults[0].reason, self.faults[0].line)
 
 
 class FlatRows(Rows):
