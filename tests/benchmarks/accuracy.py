@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from tests.compare.trials import trial
 
-SEEDS = range(50_000, 50_500)
+SEEDS = range(60_000, 60_500)
 
 
 def _outcome(slug, seed):
