@@ -22,7 +22,14 @@ def switch_to_korean(page):
     expect(page.locator("html")).to_have_attribute("lang", "ko")
 
 
+def arrive(page, selector):
+    """A page that rewrites its address looks arrived too early, and the next move would abort."""
+    expect(page.locator(selector).first).to_be_visible()
+    page.wait_for_function("document.readyState === 'complete'")
+
+
 def reload_without_resending(page):
+    arrive(page, "main")
     assert page.reload().request.method == "GET"
 
 
@@ -52,13 +59,19 @@ def test_several_cases(page, server):
     both = SAND + "답: 12\n" + SHARKS
     send(page, server, input=both)
     page.locator(".cases a").first.click()
+    arrive(page, "#step")
     page.go_back()
+    arrive(page, ".cases")
     reload_without_resending(page)
     expect(page.locator(".cases .expected")).to_have_text("≠ Pasted answer 12")
+    arrive(page, ".cases")
     page.go_back()
+    arrive(page, "#input")
     boxes_hold(page, input=both)
     page.go_forward()
+    arrive(page, ".cases")
     page.locator(".cases a").last.click()
+    arrive(page, "#step")
 
     page.click("#step")
     page.wait_for_url(re.compile("step=1"))
@@ -123,6 +136,7 @@ def test_a_marked_test(page, server):
     answers.nth(1).fill("77777")
     page.click("#mark")
     page.locator(".quiz").get_by_text("Replay").click()
+    arrive(page, "#step")
     page.go_back()
     answers.nth(2).fill("not marked yet")
     reload_without_resending(page)
@@ -146,6 +160,7 @@ def test_back_needs_no_scripts(new_page, server, text):
     send(page, server, input=text)
     shown = page.inner_text("main")
     page.click(".brand")
+    arrive(page, "#input")
     page.go_back()
     assert page.inner_text("main") == shown
     page.click("nav [lang=ko]:visible")
