@@ -25,7 +25,7 @@ def switch_to_korean(page):
 def arrive(page, selector):
     """A page that rewrites its address looks arrived too early, and the next move would abort."""
     expect(page.locator(selector).first).to_be_visible()
-    page.wait_for_function("document.readyState === 'complete'")
+    page.wait_for_load_state()
 
 
 def reload_without_resending(page):
