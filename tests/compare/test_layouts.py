@@ -42,7 +42,7 @@ def test_saved_traces(name):
 @pytest.mark.parametrize("slug", ["tornado", "shark"])
 def test_layouts_habits_mistakes_and_inputs(slug):
     """Never a wrong verdict, and seldom none."""
-    trials = {seed: trial(slug, seed) for seed in range(30)}
+    trials = {seed: trial(slug, seed) for seed in range(40)}
     missed = {seed: facts[-1].verdict for seed, (fault, facts) in trials.items() if fault}
     assert list(missed.values()) in ([], ["unreadable"], ["unreadable"] * 2), missed
 

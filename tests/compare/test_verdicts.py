@@ -13,10 +13,11 @@ from tests.compare.outputs import (
     shark_seconds,
     spell_rows,
 )
-from tests.helpers import example, play
+from tests.helpers import example, largest, play
 from tests.students import shark, tornado
 from webapp.compare import Series, causes, compare, compare_series
 from webapp.problems import PROBLEMS
+from webapp.problems.rows import spell
 
 
 def test_a_match_says_how_much_was_compared_and_what_was_never_exercised():
@@ -199,3 +200,11 @@ def test_a_print_within_a_step_that_misses_a_finished_board_proves_nothing():
     halves = [each.replace(" ", " 1", 1) for each in shown]
     output = "".join(half + (shown[at] if at < 5 else half) for at, half in enumerate(halves))
     assert judge(SAND, output).verdict == "unreadable"
+
+
+def test_a_layer_that_stands_still_goes_wrong_at_its_own_step():
+    replay = play("shark", largest("shark"))
+    seconds = [replay.boards(step) for step in range(1, 7)]
+    seconds[-1][1][0, 0] += 1
+    output = "".join(f"{spell(board)}\n" for second in seconds for board in second)
+    assert compare(replay, f"{output}answer: 7").step == 6

@@ -68,8 +68,14 @@ class Track:
 
     @property
     def _first_stride(self) -> int:
-        before = self.series.keys[: self.changes[0].board if self.changes else 0]
-        return 1 + int(np.count_nonzero(before != self.states.keys[0]))
+        """With one change only: how soon it is repeated, or else how many boards come before."""
+        if not self.changes:
+            return 1
+        keys, (board, state, step) = self.series.keys, self.changes[0]
+        repeats = np.flatnonzero(keys[board:] == keys[board])
+        if len(repeats) > 1 and self.states.end(state) > step:
+            return int(repeats[1])
+        return 1 + int(np.count_nonzero(keys[:board] != self.states.keys[0]))
 
     @cached_property
     def anchors(self) -> list[Anchor]:
