@@ -6,12 +6,11 @@ from itertools import chain
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-import numpy as np
 from flask import url_for
 
 from ..judge import Report
 from ..judge.watch import Board, Stop
-from ..problems.geometry import Cell, Values, Window
+from ..problems.geometry import Cell, Values, Window, cells_where
 from ..problems.grid import Grid, Look, Tile, heat, hue_of
 from ..problems.layers import Layer
 from ..problems.replay import Replay
@@ -208,7 +207,7 @@ def _true(board: Board) -> Values:
 
 
 def _wrong_cells(board: Board) -> list[Cell]:
-    return [Cell(*at) for at in np.argwhere(board.values != _true(board)).tolist()]
+    return cells_where(board.values != _true(board))
 
 
 def _pieces(picture: Grid, window: Window) -> _Pieces:

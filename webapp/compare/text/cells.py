@@ -64,7 +64,8 @@ def _glued(group: Item) -> list[Item]:
     """Numbers with no space between them are one cell, and so are a key and its value."""
     # The space after a label, as in `row 0: 1,2,3`, parts no cells.
     gaps = [part.gap for part in group.parts[1:]]
-    has_spaces = any(" " in gap for gap in gaps[":" in gaps[0] :]) if gaps else False
+    is_labelled = bool(gaps) and ":" in gaps[0]
+    has_spaces = any(" " in gap for gap in (gaps[1:] if is_labelled else gaps))
     cells: list[Item] = []
     for part in group.parts:
         is_tight = has_spaces and len(part.gap) == 1 and part.gap != " " and not part.bracket

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-import numpy as np
-
-from ...problems.geometry import Cell, Shape, Values
+from ...problems.geometry import Shape, Values, cells_where
 from ...problems.replay import Replay
 from . import wording
 from .result import Board, Watched
@@ -32,7 +30,7 @@ def misread(replay: Replay, writes: Writes) -> Watched | None:
         return None
     _, sheet, layout, frame = part
     theirs, times = layout.read(sheet.frames[frame]), layout.cut(sheet.written[frame])
-    cell = Cell(*np.argwhere((ours > 0) & (theirs == 0))[0].tolist())
+    cell = cells_where((ours > 0) & (theirs == 0))[0]
     stop = writes.stop(
         sheet.name, layer, cell, ours.item(cell), 0, None, times[theirs > 0].tolist()
     )

@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from ...compare import States, View
-from ...problems.geometry import Cell, Values
+from ...problems.geometry import Cell, Values, cells_where
 from ...problems.layers import Role
 from ...problems.replay import Replay
 from .films import END, Film
@@ -114,7 +114,7 @@ class Trail:
     def wrong_cells(self) -> list[Cell]:
         """Of the first board beyond."""
         differences = self.film[self.beyond[0]] != self.due if self.beyond else []
-        return [Cell(*at) for at in np.argwhere(differences).tolist()]
+        return cells_where(differences)
 
     @property
     def leaves_the_last_step_unfinished(self) -> bool:
