@@ -13,6 +13,10 @@ from ..problems.running import Case
 from .lines import Content, Line
 
 
+class _CutOff(InputError):
+    pass
+
+
 class Attempt(NamedTuple):
     """One problem's reading of the lines from a header on."""
 
@@ -25,6 +29,12 @@ class Attempt(NamedTuple):
     @property
     def fit(self) -> int:
         return len(self.lines) - len(self.faults)
+
+    @property
+    def is_telling(self) -> bool:
+        """It got past the header, and had one slip at most, or read a row before the first."""
+        slips = [each for each in self.faults if not isinstance(each, _CutOff)]
+        return len(self.lines) > 1 and (len(slips) <= 1 or self.progress > 2)
 
     @property
     def progress(self) -> int:
@@ -44,7 +54,7 @@ class _LineRows(Rows):
     def take(self, count: int, what: Message) -> Ints:
         if self._index == len(self._paste):
             reason = say("the input ends here, expected %(what)s", what=what)
-            raise InputError(reason, self.lines[-1])
+            raise _CutOff(reason, self.lines[-1])
         line = self._paste[self._index]
         if line.content == Content.DAMAGED:
             raise not_a_number(line)
@@ -77,10 +87,9 @@ def also_fits(problem: Problem, case: Case) -> list[Problem]:
 
 
 def complaint(failed: Sequence[Attempt]) -> InputError:
-    """That of the problem which fits best, or of each if several fit alike."""
+    """That of the problem which fits best, or of each where the lines do not tell."""
     best = max(failed, key=lambda each: each.fit)
-    # Where even the best got no further than the header, nothing shows which was meant.
-    likely = [each for each in failed if each.fit == best.fit] if best.lines[1:] else failed
+    likely = [each for each in failed if each.fit == best.fit] if best.is_telling else failed
     (title, first), *others = ((each.problem.title, each.faults[0]) for each in likely)
     if others and all(its.message == first.message for _, its in others):
         return first

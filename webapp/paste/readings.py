@@ -117,8 +117,9 @@ class Search:
         ends: dict[_Place, tuple[Pasted, _Place, float]] = {}
         if line.content == Content.NUMBERS:
             for problem, case, taken in self._cases_from(place.line, progress):
-                end = _Place(place.line + taken)
-                ends.setdefault(end, (Pasted(problem, case, line.number), end, taken))
+                # A case that is only a header is too easily met by chance to count.
+                end, gain = _Place(place.line + taken), float(taken if taken > 1 else 0)
+                ends.setdefault(end, (Pasted(problem, case, line.number), end, gain))
             for problem, case, taken in self._cases_within(line, place.taken, progress):
                 end, gain = after(taken), (taken - place.taken) / count
                 ends.setdefault(end, (Pasted(problem, case, line.number), end, gain))
@@ -141,12 +142,12 @@ class Search:
         tried = [attempt(p, self._lines, index) for p in self._problems if len(p.header) == count]
         cases = [(each.problem, each.case, len(each.lines)) for each in tried if each.case]
         failed = [each for each in tried if each.faults]
+        has_rows = any(taken > 1 for _, _, taken in cases)
         # A header that is a whole case by itself is no sign that the others were not meant.
-        if failed and all(taken == 1 for _, _, taken in cases):
+        if not has_rows and any(each.is_telling or not cases for each in failed):
             error = complaint(failed) if tried[1:] else failed[0].faults[0]
-            gain = max(each.progress for each in failed) + 0.5 * bool(cases)
-            self._refuse(error, progress + gain)
-        self.has_met_a_case |= any(taken > 1 for _, _, taken in cases)
+            self._refuse(error, progress + max(each.progress for each in failed))
+        self.has_met_a_case |= has_rows
         return cases
 
     def _cases_within(
