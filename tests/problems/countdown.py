@@ -19,9 +19,7 @@ class Case(BoardCase):
 
 
 def read(rows):
-    height, width = rows.header(2)
-    rows.require("R", height, SIZES)
-    rows.require("C", width, (1, 20))
+    height, width = rows.header(R=SIZES, C=(1, 20))
     return Case(rows.board(height, width, (-99, 99)))
 
 

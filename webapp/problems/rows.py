@@ -1,6 +1,7 @@
 """How a problem takes its input, row by row, and how it writes it back."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
@@ -10,7 +11,7 @@ from ..message import Message, say, say_count
 from .geometry import Ints, Shape, Values
 
 Bounds = tuple[int, int] | range
-"""The least that is allowed comes first, and the most comes last."""
+"""A pair is the least and the most that are allowed."""
 
 
 class InputError(Exception):
@@ -38,13 +39,17 @@ class Rows(ABC):
     def take(self, count: int, what: Message) -> Ints:
         """The next row, which must hold `count` numbers."""
 
-    def header(self, count: int) -> list[int]:
-        return list(self.take(count, say("the first line")).tolist())
+    def header(self, **allowed: Bounds | Callable[..., Bounds]) -> list[int]:
+        """The first line's numbers, by name. Bounds may be a function of the numbers before."""
+        found: list[int] = self.take(len(allowed), say("the first line")).tolist()
+        for at, (name, bounds) in enumerate(allowed.items()):
+            self.require(name, found[at], bounds(*found[:at]) if callable(bounds) else bounds)
+        return found
 
-    def board(self, height: int, width: int, bounds: Bounds) -> Ints:
+    def board(self, height: int, width: int, bounds: tuple[int, int]) -> Ints:
         if height < 1:
             self.settle()
-        low, high, board = bounds[0], bounds[-1], []
+        (low, high), board = bounds, []
         for row in range(1, height + 1):
             board.append(values := self.take(width, say("row %(row)s", row=row)))
             # Seen as unsigned, a number below `low` is too large as well: one pass finds both.
@@ -55,8 +60,9 @@ class Rows(ABC):
         return np.array(board, dtype=np.int32)
 
     def require(self, what: Message | str, found: int, bounds: Bounds) -> None:
-        if not bounds[0] <= found <= bounds[-1]:
-            facts = {"what": what, "found": found, "low": bounds[0], "high": bounds[-1]}
+        low, high = bounds if isinstance(bounds, tuple) else (bounds.start, bounds.stop - 1)
+        if not low <= found <= high:
+            facts = {"what": what, "found": found, "low": low, "high": high}
             self.fault(say("%(what)s is %(found)s, expected %(low)s to %(high)s", **facts))
 
     def refusal(self, reason: Message, row: int = -1) -> InputError:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic
+from itertools import pairwise
+from typing import Generic, NamedTuple
 
 from ..message import say
 from .geometry import Cell, Window
@@ -10,6 +11,15 @@ from .grid import Grid, Look, heat_tiles
 from .layers import Role
 from .replay import Replay
 from .running import CaseT, Notes, StateT
+
+
+class Change(NamedTuple):
+    """An entry in a cell's history."""
+
+    step: int
+    before: int
+    after: int
+    cause: object = None
 
 
 @dataclass
@@ -51,6 +61,11 @@ class Scene(Generic[CaseT, StateT]):
     @cached_property
     def window(self) -> Window:
         return Window.around(self.look.centre or self.focus, self.window_side, self.case.shape)
+
+    def history(self, cell: Cell) -> list[Change]:
+        held = self.replay.history(self.replay.problem.layers[0], cell).tolist()
+        changes = (Change(step, *pair) for step, pair in enumerate(pairwise(held), 1))
+        return [each for each in changes if each.before != each.after]
 
     def draw(self) -> Grid:
         layers = self.replay.problem.layers

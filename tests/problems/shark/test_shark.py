@@ -77,8 +77,7 @@ def test_a_cells_history_is_every_change_but_plain_fading(case, index):
             expected.append((step, before, left))
         before = left
     history = SHARK.scene(replay, Look()).history(cell)
-    found = [(each.step, each.left_before, each.left) for each in history]
-    assert [change for change in found if change[0] in steps] == expected
+    assert [change[:3] for change in history if change.step in steps] == expected
 
 
 def test_the_ending_tells_never_from_too_late():

@@ -59,8 +59,8 @@ def test_each_explanation_adds_up_to_the_change(case):
 def test_a_cells_history_is_every_change(case, index):
     replay, cell = TORNADO.play(case), Cell(*divmod(index % case.size**2, case.size))
     held = [int(replay.boards(step)[0][cell]) for step in range(replay.steps + 1)]
-    changes = [(t, b - a, b) for t, (a, b) in enumerate(zip([0, *held], held, strict=False))]
-    expected = [change for change in changes if change[1] or not change[0]]
+    changes = [(t, a, b) for t, (a, b) in enumerate(zip([0, *held], held, strict=False))]
+    expected = [change for change in changes if change[1] != change[2] or not change[0]]
     for engine in (replay, Recording(TORNADO, case)):
         assert [change[:3] for change in TORNADO.scene(engine, Look()).history(cell)] == expected
 

@@ -17,8 +17,7 @@ class BabyCase(BoardCase):
 
 
 def read(rows: Rows) -> BabyCase:
-    [size] = rows.header(1)
-    rows.require("N", size, SIZES)
+    [size] = rows.header(N=SIZES)
     board = []
     for row in range(1, size + 1):
         board.append(line := rows.take(size, say("row %(row)s", row=row)).tolist())

@@ -22,10 +22,7 @@ class DustCase(BoardCase):
 
 
 def read(rows: Rows) -> DustCase:
-    height, width, seconds = rows.header(3)
-    rows.require("R", height, SIZES)
-    rows.require("C", width, SIZES)
-    rows.require("T", seconds, SECONDS)
+    height, width, seconds = rows.header(R=SIZES, C=SIZES, T=SECONDS)
     board = rows.board(height, width, (-1, MOST_DUST))
     found = cells_where(board < 0)
     if found not in [[Cell(top, 0), Cell(top + 1, 0)] for top in range(2, height - 3)]:

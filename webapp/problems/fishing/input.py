@@ -25,10 +25,7 @@ class FishingCase:
 
 
 def read(rows: Rows) -> FishingCase:
-    height, width, count = rows.header(3)
-    rows.require("R", height, SIZES)
-    rows.require("C", width, SIZES)
-    rows.require("M", count, (0, height * width))
+    height, width, count = rows.header(R=SIZES, C=SIZES, M=lambda r, c: (0, r * c))
     bounds = (1, height), (1, width), (0, FASTEST), (1, 4), (1, BIGGEST)
     what = say("a shark's line (r c s d z)")
     sharks, cells, sizes = [], set[Cell](), set[int]()

@@ -57,10 +57,7 @@ def boxed_in(cells: list[Cell], size: int) -> int | None:
 
 
 def read(rows: Rows) -> SharkCase:
-    size, count, k = rows.header(3)
-    rows.require("N", size, SIZES)
-    rows.require("M", count, (2, size * size))
-    rows.require("k", k, (1, LONGEST_SCENT))
+    size, count, k = rows.header(N=SIZES, M=lambda n: (2, n * n), k=(1, LONGEST_SCENT))
     board = rows.board(size, size, (0, count))
     facings = rows.take(count, say("the line of facings")).tolist()
     for number, facing in enumerate(facings, 1):

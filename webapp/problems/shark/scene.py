@@ -1,27 +1,18 @@
 """A second of a shark run as a picture, and what is worth telling of it."""
 
 from math import ceil
-from typing import NamedTuple
 
 import numpy as np
 
 from ...message import say_count
 from ..geometry import Cell, Direction
 from ..grid import DEEPEST, Grid, Tile, Track, hue_of
-from ..scene import Scene
+from ..scene import Change, Scene
 from .input import SIZES, SharkCase
 from .layers import LEFT, OWNER, PLACES
 from .rules import Decision, Eviction, Sea
 
 _DECISIONS_SHOWN = 5
-
-
-class Change(NamedTuple):
-    step: int
-    owner: int
-    left_before: int
-    left: int
-    """0 when the scent went."""
 
 
 class SharkScene(Scene[SharkCase, Sea]):
@@ -41,11 +32,11 @@ class SharkScene(Scene[SharkCase, Sea]):
         return dict(zip(Direction, self.case.sharks[shark - 1].priorities, strict=True))
 
     def history(self, cell: Cell) -> list[Change]:
-        """Each laying and each vanishing; in between, a scent only loses 1 a second."""
+        """Time left, at each laying (whose cause is the shark) and each vanishing."""
         owners, lefts = self.replay.history(OWNER, cell), self.replay.history(LEFT, cell)
         befores = np.append(0, lefts[:-1])
         steps = np.flatnonzero((lefts == self.case.k) | (befores == 1))
-        table = np.stack([steps, owners[steps], befores[steps], lefts[steps]], axis=1)
+        table = np.stack([steps, befores[steps], lefts[steps], owners[steps]], axis=1)
         return [Change(*row) for row in table.tolist()]
 
     def other_colour(self) -> list[int]:

@@ -29,8 +29,7 @@ class TornadoCase(BoardCase):
 
 
 def read(rows: Rows) -> TornadoCase:
-    [size] = rows.header(1)
-    rows.require("N", size, SIZES)
+    [size] = rows.header(N=SIZES)
     if size % 2 == 0:
         rows.fault(say("N is %(found)s, expected an odd number", found=size))
     case = TornadoCase(rows.board(size, size, (0, MOST_SAND)))

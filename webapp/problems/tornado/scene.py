@@ -1,23 +1,13 @@
 """A move of the tornado as a picture, and a cell's history."""
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from ...message import say
 from ..geometry import Cell
 from ..grid import Grid, Tile, Track, heat_tiles
-from ..scene import Scene
+from ..scene import Change, Scene
 from .input import TornadoCase
-from .rules import REACH, Delivery, Desert, Move, Share, heading
-
-
-class Change(NamedTuple):
-    step: int
-    by: int
-    to: int
-    share: Share | None
-    """None at the start, and when the tornado lifted the cell."""
+from .rules import REACH, Delivery, Desert, Move, heading
 
 
 class TornadoScene(Scene[TornadoCase, Desert]):
@@ -34,18 +24,17 @@ class TornadoScene(Scene[TornadoCase, Desert]):
     def state(self) -> Desert:
         return self.replay.state(self.look.step, window=self.window)
 
-    def history(self, cell: Cell) -> Iterator[Change]:
-        held = self.case.board.item(cell)
-        yield Change(0, held, held, None)
+    def history(self, cell: Cell) -> list[Change]:
+        """The cause is the share that landed, or none when the tornado lifted the cell."""
+        changes = [Change(0, 0, self.case.board.item(cell))]
         for step in self.replay.steps_near(cell):
-            [move] = self.replay.notes(step).of(Move)
+            [move], held = self.replay.notes(step).of(Move), changes[-1].after
             if move.y == cell and move.lifted:
-                held = 0
-                yield Change(step, -move.lifted, held, None)
+                changes.append(Change(step, held, 0))
             for share, amount, target, _ in move.deliveries:
                 if target == cell and amount:
-                    held += amount
-                    yield Change(step, amount, held, share)
+                    changes.append(Change(step, held, held + amount, share.label))
+        return changes
 
     def draw(self) -> Grid:
         # Heaps grow as the tornado pushes sand ahead of it, so the scale leaves them room.
