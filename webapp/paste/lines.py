@@ -135,7 +135,8 @@ def _plain_numbers(text: str) -> Ints | None:
     if text.encode().translate(None, b"0123456789 "):
         return None
     values = numbers_of(text)
-    return values if values.max() < 10**15 else None
+    has_few_digits = len(text) - text.count(" ") <= 15
+    return values if has_few_digits or values.max() < 10**15 else None
 
 
 def _words(text: str) -> list[str]:

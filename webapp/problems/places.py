@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from operator import not_
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from ..message import Message
-from .geometry import Cell
+from .geometry import Cell, Values
 from .layers import Habit, Kind, Layer, Role
 from .running import StateT
 
@@ -18,7 +18,7 @@ Along = Callable[[int, StateT], ArrayLike]
 def place_layers(
     cell: Callable[[StateT], Cell], row: Message, column: Message, role: Role = Role.MAIN
 ) -> list[Layer[StateT]]:
-    """For a problem with one piece."""
+    """For a problem with one piece. Annotate the result, and mypy knows what `cell` is given."""
 
     def along(axis: int, state: StateT) -> int:
         return cell(state)[axis] + 1
@@ -45,7 +45,8 @@ def roster_habits(
 def packed(note: Message, rosters: Sequence[Layer[StateT]]) -> list[Habit[StateT]]:
     """The habit of closing up the list when a piece goes."""
 
-    def along(axis: int, state: StateT) -> list[int]:
-        return sorted(rosters[axis].of(state).tolist(), key=not_)
+    def along(axis: int, state: StateT) -> Values:
+        places = rosters[axis].of(state)
+        return places[np.argsort(places == 0, kind="stable")]
 
     return roster_habits("packed", note, rosters, along)
