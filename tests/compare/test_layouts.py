@@ -19,7 +19,7 @@ from tests.compare.outputs import (
 from tests.compare.trials import trial
 from tests.helpers import DATA, example, largest, play
 from tests.students import shark
-from webapp.compare import compare, search
+from webapp.compare import compare, work
 from webapp.problems import PROBLEMS
 from webapp.problems.findings import worked_example
 from webapp.problems.rows import spell
@@ -204,7 +204,8 @@ def test_boards_far_apart_are_compared_to_the_last(size, every):
 
 
 def test_boards_past_the_allowance_of_work_get_no_verdict(monkeypatch):
-    monkeypatch.setattr(search, "SEARCH_WORK", 0)
+    for allowed in ("FOR_ANY_OUTPUT", "FOR_EACH_NUMBER"):
+        monkeypatch.setattr(work, allowed, 0)
     replay = play("tornado", dict(PROBLEMS["tornado"].curated())["dunes-9"].text)
     found = compare(replay, _sparse(replay, range(3, 80, 3)))
     assert found.verdict == "unreadable"

@@ -10,6 +10,7 @@ from webapp.compare.text import Certainty, Text, final_answer, grids_in, lists_i
 from webapp.compare.text.cells import parse
 from webapp.compare.tuning import PROOF
 from webapp.compare.views import Numbering, views_of
+from webapp.compare.work import Allowance
 from webapp.problems import PROBLEMS
 from webapp.problems.geometry import Shape
 
@@ -115,7 +116,7 @@ def track_through(*shown, last=9):
     series = Series.of("a", [np.full(WIDE, n) for n in shown])
     keys = keys_of(np.array([np.full(WIDE, n) for n in range(last + 1)])).tolist()
     run = {views_of(PROBLEMS["tornado"])[0]: States(keys, list(range(last + 1)), last)}
-    return tracks_of([series], run)[0]
+    return tracks_of([series], run, Allowance())[0]
 
 
 def test_whatever_lies_between_anchors_is_skipped():
@@ -133,5 +134,5 @@ def test_of_tracks_through_the_same_boards_the_plainest_is_kept():
     replay = play("shark", example("shark"))
     shown = Series.of("a", [replay.boards(step)[1] for step in range(9)])
     run = record(replay, replay.moments(by_phase=True), views_of(replay.problem))
-    [track] = distinct(tracks_of([shown], run))
+    [track] = distinct(tracks_of([shown], run, Allowance()))
     assert (track.view.layer.slug, track.view.detours) == ("owner", 0)

@@ -15,7 +15,7 @@ from tests.compare.outputs import (
 )
 from tests.helpers import example, largest, play
 from tests.students import shark, tornado
-from webapp.compare import Series, causes, compare, compare_series
+from webapp.compare import Series, compare, compare_series, work
 from webapp.problems import PROBLEMS
 from webapp.problems.rows import spell
 
@@ -90,7 +90,7 @@ def test_boards_from_another_input_are_unreadable(slug, seed):
 
 
 def test_what_the_budget_left_untried_is_said(monkeypatch):
-    monkeypatch.setattr(causes, "CAUSE_WORK", 300)
+    monkeypatch.setattr(work, "FOR_ANY_OUTPUT", 5000)
     found = judge(SAND, "1")
     assert found.untried
     assert PROBLEMS["tornado"].mistakes[0] not in found.untried

@@ -47,12 +47,19 @@ def test_a_fast_engine_is_the_rules_after_every_phase(slug, data):
     assert (fast.steps, fast.answer) == (plain.steps, plain.answer)
     np.testing.assert_equal(dict(fast.events), dict(plain.events))
     for moment in run(problem.rules, case, by_phase=True):
-        state = fast.state(moment.step, moment.phase)
-        for name, value in vars(moment.state).items():
-            same = np.array_equal if isinstance(value, np.ndarray) else lambda a, b: a == b
-            assert same(getattr(state, name), value), (moment.step, moment.phase, name)
+        _assert_same(fast.state(moment.step, moment.phase), moment)
+    since = data.draw(st.integers(0, fast.steps))
+    for ours, moment in zip(fast.moments(True, since), plain.moments(True, since), strict=True):
+        assert (ours.step, ours.phase) == (moment.step, moment.phase)
+        _assert_same(ours.state, moment)
     for moment in islice(run(problem.rules, case), 100):
         assert fast.notes(moment.step) == moment.notes
+
+
+def _assert_same(state, moment):
+    for name, value in vars(moment.state).items():
+        same = np.array_equal if isinstance(value, np.ndarray) else lambda a, b: a == b
+        assert same(getattr(state, name), value), (moment.step, moment.phase, name)
 
 
 def test_the_test_set_is_valid_and_rightly_answered(problem):

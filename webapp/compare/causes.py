@@ -10,20 +10,12 @@ from ..problems.layers import Kind, Role
 from ..problems.running import Rules, run
 from .following import distinct, tracks_of
 from .reading import Reading
-from .states import Allowance, Run, record
+from .states import Run, record
 from .suspects import Suspect
 from .tracks import UNSEEN_START, Track
-from .tuning import (
-    CAUSE_WORK,
-    EFFORT_PER_WORK,
-    KEYS_PER_WORK,
-    MOST_CAUSES,
-    OPENING,
-    PROOF,
-    SHARE,
-    STEADY,
-)
+from .tuning import MOST_CAUSES, OPENING, PROOF, SHARE, STEADY
 from .views import AS_IS, View
+from .work import step_price
 
 
 class _Fit(NamedTuple):
@@ -36,18 +28,16 @@ class _Fit(NamedTuple):
 class Diagnosis:
     def __init__(self, reading: Reading) -> None:
         self._reading, self._attempt = reading, reading.attempt
-        self._allowance, self._views = self._attempt.allowance(CAUSE_WORK), _views_to_try(reading)
-        self._for_answers, replay = self._attempt.allowance(CAUSE_WORK), self._attempt.replay
-        self._price = 1 + replay.problem.effort(replay.case) / EFFORT_PER_WORK
-        """Of a step."""
+        self._views = _views_to_try(reading)
         self.untried: list[Mistake] = []
-        fits: dict[Mistake, _Fit] = {}
-        for mistake in filter(self._is_worth_trying, replay.problem.mistakes):
-            self._is_cut_short = False
+        problem, fits = self._attempt.replay.problem, dict[Mistake, _Fit]()
+        for mistake in filter(self._is_worth_trying, problem.mistakes):
+            self._share = self._attempt.allowance.share(1 if mistake.at_the_limit else SHARE)
+            self._price = step_price(self._attempt.replay, mistake)
             try_ = self._try_answer if mistake.at_the_limit else self._try
-            if fit := next(filter(None, map(try_, replay.problem.rules_with(mistake))), None):
+            if fit := next(filter(None, map(try_, problem.rules_with(mistake))), None):
                 fits[mistake] = fit
-            elif self._is_cut_short or self._allowance.is_spent:
+            elif self._share.has_run_out:
                 self.untried.append(mistake)
 
         best = max(fits.values(), key=lambda fit: fit.news, default=_Fit([], 0, None))
@@ -89,16 +79,14 @@ class Diagnosis:
 
     def _try(self, rules: Rules) -> _Fit | None:
         reading, attempt = self._reading, self._attempt
-        if self._allowance.is_spent:
+        if not self._share.affords(self._price):
             return None
         mistaken = self._record(rules)
         known = _keys([each for each in reading.tracks if each.is_strong and each.view in mistaken])
         known |= {reading.accused.key} if reading.accused else set()
         if not known <= {key for states in mistaken.values() for key in states.keys}:
             return None
-        tracks = distinct(tracks_of(attempt.series, mistaken))
-        searched = sum(map(len, attempt.series)) + sum(len(its.keys) for its in mistaken.values())
-        self._allowance.work -= searched / KEYS_PER_WORK
+        tracks = distinct(tracks_of(attempt.series, mistaken, self._share))
         if tracks and tracks[0].breaks:
             return None
 
@@ -117,18 +105,17 @@ class Diagnosis:
             return None
         answer = self._answer(rules)
         first = [each for each in spoilt if each.step == spoilt[0].step]
-        return _Fit(first, news, answer) if attempt.answer in (None, answer) else None
+        # Where the run is too long to finish, enough wrong boards tell without its answer.
+        fits = attempt.answer in (None, answer) or (answer is None and news >= STEADY)
+        return _Fit(first, news, answer) if fits else None
 
     def _answer(self, rules: Rules) -> int | None:
         """None if the run is too long to pay for."""
         replay = self._attempt.replay
-        if replay.steps * self._price < self._for_answers.work:
-            moments = self._for_answers.paying_for(run(rules, replay.case), self._price)
-            [end] = deque(moments, maxlen=1)
-            if rules.is_over(end.state):
-                return rules.answer(end.state)
-        self._is_cut_short = True
-        return None
+        if not self._share.affords(replay.steps * self._price):
+            return None
+        [end] = deque(self._share.paying_for(run(rules, replay.case), self._price), maxlen=1)
+        return rules.answer(end.state) if rules.is_over(end.state) else None
 
     def _record(self, rules: Rules) -> Run:
         """No further than the program can have shown it."""
@@ -139,15 +126,8 @@ class Diagnosis:
         last = OPENING + max(*steps, most)
         by_phase = any(view.phase for view in self._views)
         shown = takewhile(lambda moment: moment.step <= last, run(rules, replay.case, by_phase))
-        price = self._price / (len(replay.problem.phases) if by_phase else 1)
-        share = Allowance(given := self._allowance.work * SHARE)
-        patience = steps[0] + STEADY
-        mistaken = record(
-            replay, share.paying_for(shown, price), self._views, attempt.keys, share, patience
-        )
-        self._allowance.work -= given - share.work
-        self._is_cut_short |= share.is_spent
-        return mistaken
+        moments, patience = self._share.paying_for(shown, self._price), steps[0] + STEADY
+        return record(replay, moments, self._views, attempt.keys, self._share, patience)
 
     def _first_spoilt(self, track: Track) -> Iterator[Suspect]:
         """The first anchor of a mistaken run that the true run does not have."""

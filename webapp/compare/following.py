@@ -14,12 +14,13 @@ from .states import Run, States
 from .tracks import UNSEEN_START, Anchor, Track, rhythm_of
 from .tuning import ASSUMPTION, NEARBY, PROOF, STEADY, SURPRISE
 from .views import View
+from .work import BOARD, TRACK, Allowance
 
 Index = Mapping[int, list[int]]
 """For each key, the boards of a series that have it."""
 
 
-def tracks_of(series: Sequence[Series], run: Run) -> list[Track]:
+def tracks_of(series: Sequence[Series], run: Run, allowance: Allowance) -> list[Track]:
     """Every credible track, the strongest and plainest first."""
     # Many views agree on a given run, or only lag a step, and the first of them says it all.
     plainest: dict[object, View] = {}
@@ -27,7 +28,7 @@ def tracks_of(series: Sequence[Series], run: Run) -> list[Track]:
         for keys in (states.keys, states.keys[:-1]):
             view = plainest.setdefault((view.layer.kind, view.may_hide_a_bug, *keys), view)
     known = np.unique([key for states in run.values() for key in states.keys])
-    starts = [states.keys[0] for view, states in run.items() if not view.detours]
+    starts = {states.keys[0] for view, states in run.items() if not view.detours}
     tracks = []
     for each in series:
         index: dict[int, list[int]] = {}
@@ -37,6 +38,7 @@ def tracks_of(series: Sequence[Series], run: Run) -> list[Track]:
         for view in run if each.layer else dict.fromkeys(plainest.values()):
             if each.may_be(view.layer) and not index.keys().isdisjoint(run[view].keys):
                 tracks.append(_follow(each, view, run[view], index, starts))
+                allowance.charge(TRACK + BOARD * min(len(met), len(run[view].keys)))
     return sorted(filter(_is_credible, tracks), key=_rank, reverse=True)
 
 
@@ -76,7 +78,7 @@ def distinct(tracks: Sequence[Track]) -> list[Track]:
     return kept
 
 
-def _follow(series: Series, view: View, states: States, index: Index, starts: list[int]) -> Track:
+def _follow(series: Series, view: View, states: States, index: Index, starts: set[int]) -> Track:
     """Takes the nearest anchor each time, and ends where the evidence is at its highest."""
     met = [state for state, key in enumerate(states.keys) if state and key in index]
     chain, costs = [UNSEEN_START], []
@@ -104,15 +106,15 @@ def _follow(series: Series, view: View, states: States, index: Index, starts: li
     return Track(series, view, states, chain[1 : count + 1], gains[:count])
 
 
-def _evidence(series: Series, boards: list[int], starts: list[int]) -> Values:
+def _evidence(series: Series, boards: list[int], starts: set[int]) -> Values:
     """The bits in the cells that each board changes. A blank board or a start brings none."""
     stack = series.stack(boards).clip(0)
     changes = np.diff(stack, axis=0, prepend=0)
     # Of a total, only the step from the one before is news.
     news = np.abs(changes) if series.kind == Kind.NUMBER else stack
     bits = (np.log2(2 + news, dtype=np.float32) * (changes != 0)).sum(axis=(1, 2))
-    is_news = ~np.isin(series.keys[boards], starts) & stack.any(axis=(1, 2))
-    return np.asarray(bits * is_news, float)
+    is_news = [key not in starts for key in series.keys[boards].tolist()]
+    return np.asarray(bits * is_news * stack.any(axis=(1, 2)), float)
 
 
 def _echo(series: Series, chain: list[Anchor], states: States) -> Anchor | None:

@@ -1,6 +1,6 @@
 """Reading the true run no further, and in no more views, than the tracks along it need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, takewhile
@@ -11,13 +11,14 @@ import numpy as np
 from ..problems.geometry import Ints
 from ..problems.layers import Kind
 from ..problems.replay import Replay
-from ..problems.running import Moment, Notes
+from ..problems.running import Moment
 from .following import distinct, tracks_of
 from .shown import Series
-from .states import Allowance, Run, record
+from .states import Run, record
 from .tracks import Track
-from .tuning import NUMBERS_PER_WORK, OPENING, SEARCH_WORK, STEADY
+from .tuning import NEARBY, OPENING, STEADY
 from .views import View
+from .work import Allowance, reading_price, step_price
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,9 @@ class Attempt:
     def boards(self) -> int:
         return max(map(len, self.series), default=0)
 
-    def allowance(self, work: int) -> Allowance:
-        """It grows with what was shown, so that the time does too, and no faster."""
-        numbers = max((each.rows.size for each in self.series), default=0)
-        return Allowance(work + numbers / NUMBERS_PER_WORK + min(self.boards, self.replay.steps))
+    @cached_property
+    def allowance(self) -> Allowance:
+        return Allowance.for_(self.replay, self.series)
 
     def most_states(self, tracks: Sequence[Track]) -> float:
         """A program that shows every state cannot show more of them than it shows boards."""
@@ -60,27 +60,65 @@ class Attempt:
 
 
 def search(attempt: Attempt, views: Sequence[View]) -> tuple[Run, list[Track]]:
-    replay, series = attempt.replay, attempt.series
+    """The first steps in every view, and the rest in those that the first steps point to."""
+    replay, series, allowance = attempt.replay, attempt.series, attempt.allowance
     views = [view for view in views if any(each.may_be(view.layer) for each in series)]
-    first_steps = min(OPENING, attempt.boards + STEADY)
-    opening = takewhile(lambda moment: moment.step <= first_steps, replay.moments(by_phase=True))
-    run = record(replay, opening, views)
-    tracks = tracks_of(series, run)
-    if replay.steps <= first_steps or not views:
+    given = allowance.left
+    opening = min(OPENING, attempt.boards + STEADY)
+    run = record(replay, _between(replay, 0, opening), views, allowance=allowance)
+    tracks = tracks_of(series, run, allowance)
+    if replay.steps <= opening or not views:
         return run, tracks
+    if not any(track.is_strong or not track.changes for track in tracks):
+        run |= _far_and_wide(attempt, views, Allowance(given / 2, allowance))
+        return run, tracks_of(series, run, allowance)
 
-    allowance = attempt.allowance(SEARCH_WORK)
-    if any(track.is_strong or not track.changes for track in tracks):
-        met = {view.layer: view.phase for view in views[::-1] if view.layer.kind == Kind.NUMBER}
-        met |= {track.view.layer: track.view.phase for track in reversed(distinct(tracks))}
-        views = [view for view in views if (view.layer, view.phase) in met.items()]
-        moments = allowance.paying_for(replay.moments(any(view.phase for view in views)))
-        most = attempt.most_states(tracks)
-        run |= record(replay, moments, views, attempt.keys, allowance, most=most)
-    else:
-        # Perhaps only a few late steps are shown, or only the last.
-        views = [view for view in views if view.detours <= 1 and not view.phase]
-        last = Moment(replay.steps, None, replay.state(replay.steps), Notes())
-        moments = chain(allowance.paying_for(replay.moments()), [last])
-        run |= record(replay, moments, views, allowance=allowance)
-    return run, tracks_of(series, run)
+    for choose in (_leaders, _rivals):
+        if chosen := choose(attempt, distinct(tracks), views):
+            by_phase, share = any(view.phase for view in chosen), Allowance(given, allowance)
+            price = step_price(replay) * (len(replay.problem.phases) if by_phase else 1)
+            moments = share.paying_for(replay.moments(by_phase), price)
+            most = attempt.most_states(tracks)
+            run |= record(replay, moments, chosen, attempt.keys, share, most=most)
+            tracks = tracks_of(series, run, allowance)
+    return run, tracks
+
+
+def _leaders(attempt: Attempt, tracks: Sequence[Track], views: Sequence[View]) -> list[View]:
+    """The views of the tracks, also without their habits; and numbers, which may start late."""
+    led = {view for track in tracks for view in (track.view, track.view._replace(habit=None))}
+    met = {view.layer for view in led}
+    numbers = (view for view in views if view.layer.kind == Kind.NUMBER and view.layer not in met)
+    led |= {view for view in numbers if not view.phase}
+    return [view for view in views if view in led]
+
+
+def _rivals(attempt: Attempt, tracks: Sequence[Track], views: Sequence[View]) -> list[View]:
+    """Views that go on where a track breaks, as when a habit first shows late in the run."""
+    rivals = []
+    for track in tracks:
+        layer, phase = track.view.layer, track.view.phase
+        others = [view for view in views if (view.layer, view.phase) == (layer, phase)]
+        for anchor in track.breaks[:1] + track.breaks[1:][-1:]:
+            reach = anchor.step if track.skips_until(anchor) else STEADY
+            last = track.states.end(anchor.state) + min(reach, NEARBY)
+            moments = _between(attempt.replay, max(anchor.step, last - 2 * NEARBY), last)
+            near = record(attempt.replay, moments, others, allowance=attempt.allowance)
+            news = set(track.series.keys.tolist()) - set(track.states.keys)
+            rivals += [view for view in others if not news.isdisjoint(near[view].keys)]
+    return [view for view in views if view in rivals]
+
+
+def _far_and_wide(attempt: Attempt, views: Sequence[View], share: Allowance) -> Run:
+    """Perhaps only a few late steps are shown, or only the last ones."""
+    replay, price = attempt.replay, step_price(attempt.replay)
+    views = [view for view in views if view.detours <= 1 and not view.phase]
+    affordable = int(share.left / (price + len(views) * reading_price(replay)))
+    ending = replay.steps - max(min(attempt.boards, affordable, replay.steps) - 1, 0)
+    head = takewhile(lambda moment: moment.step < ending, replay.moments())
+    moments = chain(share.paying_for(head, price), replay.moments(since=ending))
+    return record(replay, moments, views, allowance=share)
+
+
+def _between(replay: Replay, first: int, last: int) -> Iterator[Moment]:
+    return takewhile(lambda moment: moment.step <= last, replay.moments(True, first))

@@ -1,7 +1,7 @@
 """A run, true or mistaken, boiled down to a key for each state that each view goes through."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
@@ -11,8 +11,9 @@ from ..problems.geometry import Ints, Values
 from ..problems.replay import Replay
 from ..problems.running import Moment
 from .shown import keys_of
-from .tuning import CELLS_PER_WORK, OPENING
+from .tuning import OPENING
 from .views import AS_IS, View
+from .work import VIEW, Allowance, reading_price
 
 _MOST_CELLS_HELD = 2**19
 
@@ -39,22 +40,6 @@ class States:
 Run = dict[View, States]
 
 
-@dataclass
-class Allowance:
-    work: float = inf
-
-    @property
-    def is_spent(self) -> bool:
-        return self.work < 0
-
-    def paying_for(self, moments: Iterable[Moment], price: float = 1) -> Iterator[Moment]:
-        for moment in moments:
-            self.work -= price
-            yield moment
-            if self.is_spent:
-                return
-
-
 def record(
     replay: Replay,
     moments: Iterable[Moment],
@@ -74,19 +59,20 @@ def record(
     last_phase = [None, *replay.problem.phases][-1]
     most_held = max(_MOST_CELLS_HELD // replay.case.shape.area, 2)
     steps: list[int] = []
-    judged, due = 0, patience
-    for moment in moments if views else ():
+    judged, due, price = 0, patience, reading_price(replay)
+    for count, moment in enumerate(moments if views else ()):
         phase = None if moment.phase == last_phase else moment.phase
         for reader in readers:
-            if reader.view.phase == phase or not moment.step:
-                reader.boards.append(board := reader.view.read(moment.state))
-                allowance.work -= (1 + board.size / CELLS_PER_WORK) / 2
+            if reader.view.phase == phase or not count:
+                reader.boards.append(reader.view.read(moment.state))
         if phase:
             continue
         steps.append(moment.step)
+        allowance.charge(price * len(readers))
         if moment.step >= due or len(steps) >= most_held:
             for reader in readers:
                 reader.flush(steps)
+                allowance.charge(VIEW * len(reader.run))
             steps = []
         if moment.step >= due:
             if shown is not None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..problems.layers import Kind, Role
+from ..problems.layers import Kind
 from .shown import Series
 from .states import States
 from .tuning import PROOF, STEADY
@@ -46,7 +46,7 @@ class Track:
         """The evidence that it is of this very input. Any clock goes up in small steps."""
         if self.series.kind != Kind.NUMBER:
             return self.evidence
-        if self.view.layer.role != Role.TOTAL:
+        if self.view.layer.is_ordinal:
             return 0
         numbers = self.series.stack([each.board for each in self.changes]).ravel()
         return float(np.log2(np.abs(np.diff(numbers)).clip(1)).sum())

@@ -1,4 +1,4 @@
-"""The numbers that weigh evidence and ration work. `make bench ARGS=accuracy` prices a change."""
+"""The numbers that weigh evidence. `make bench ARGS=accuracy` prices a change."""
 
 # Evidence is counted in bits: chance brings n of them about once in 2**n tries.
 PROOF = 8
@@ -13,23 +13,9 @@ NEARBY = 24
 """How many boards, and how many steps, are searched for a suspect that no rhythm points out."""
 
 OPENING = 16
-"""For so many steps every view is tried; after that, only the layers and phases that were met."""
+"""For so many steps every view is tried; after that, only those that were met."""
 
-# Work is counted in about 10 µs of running and reading, so that verdicts never depend on a clock.
-SEARCH_WORK = 30_000
-"""Allowed for reading the true run."""
-CAUSE_WORK = 10_000
-"""Allowed for the mistakes' boards, and again for their answers."""
 SHARE = 1 / 3
-"""Of what is left, for one mistake, so that a long run does not starve the others."""
-NUMBERS_PER_WORK = 20
-"""For so many numbers shown, one more is allowed."""
-CELLS_PER_WORK = 500
-"""Read from a state."""
-EFFORT_PER_WORK = 3
-"""Cells that a mistake's rules look at."""
-KEYS_PER_WORK = 50
-"""Searched for anchors."""
-
+"""Of the work that is left, for one mistake, so that a long run does not starve the others."""
 MOST_CAUSES = 3
 """When more mistakes than these fit, the output does not tell them apart and none is named."""

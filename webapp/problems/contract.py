@@ -49,6 +49,8 @@ class Mistake(Generic[CaseT, StateT]):
     """The ways in which people make it. Each must come to an end on any input."""
     at_the_limit: bool = False
     """Shows only in a run of full length, which no shrinking can shorten."""
+    by_cell: bool = False
+    """Visits each cell in Python where the rules use NumPy, so it is slow to try."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,8 +117,8 @@ class Problem(Generic[CaseT, StateT]):
     # Optional, for finding a bug.
     mistakes: Sequence[Mistake[CaseT, StateT]] = ()
     """The most reported first."""
-    effort: Callable[[CaseT], int] = lambda case: case.shape.area
-    """About how many cells a step looks at, which limits how many mistakes are tried."""
+    effort: Callable[[CaseT], int] = lambda case: 70 + case.shape.area // 20
+    """About how many microseconds a step takes, which limits how many mistakes are tried."""
     habits: Sequence[Habit[StateT]] = ()
     situations: Sequence[Situation[StateT]] = ()
     describe: Callable[[Replay[CaseT, StateT], WrongStep[StateT]], Iterable[Message]] = (

@@ -9,7 +9,7 @@ import numpy as np
 
 from .geometry import Cell, Ints, Values, Window
 from .layers import Layer
-from .running import CaseT, Moment, Notes, StateT, advance, run
+from .running import CaseT, Moment, Notes, StateT, advance, run, run_on
 
 if TYPE_CHECKING:
     from .contract import Problem
@@ -38,9 +38,9 @@ class Replay(ABC, Generic[CaseT, StateT]):
         """What the rules decide in a step, found by letting them take it again."""
         return advance(self.problem.rules, self.state(step - 1)) if step else Notes()
 
-    def moments(self, by_phase: bool = False) -> Iterator[Moment[StateT]]:
-        """As `run` gives them, but a fast engine may leave out the notes."""
-        return run(self.problem.rules, self.case, by_phase and bool(self.problem.phases))
+    def moments(self, by_phase: bool = False, since: int = 0) -> Iterator[Moment[StateT]]:
+        """As `run_on` gives them, but a fast engine may leave out the notes."""
+        return run_on(self.problem.rules, self.state(since), since, by_phase)
 
     def steps_near(self, cell: Cell) -> Sequence[int]:
         """Those whose notes may concern a cell, ascending."""
@@ -48,8 +48,7 @@ class Replay(ABC, Generic[CaseT, StateT]):
 
     def history(self, layer: Layer[StateT], at: Cell | int) -> Values:
         """One cell of a grid, or one index of a roster, after each step."""
-        moments = run(self.problem.rules, self.case)
-        return np.array([np.asarray(layer.read(moment.state))[at] for moment in moments])
+        return np.array([np.asarray(layer.read(each.state))[at] for each in self.moments()])
 
     def boards(self, step: int, phase: str | None = None) -> list[Values]:
         state = self.state(step, phase)

@@ -63,6 +63,8 @@ class Rules(Protocol[_ReadCase, StateT]):
 
     def answer(self, state: StateT, /) -> int: ...
 
+    def __hash__(self) -> int: ...
+
 
 @dataclass(slots=True)
 class Moment(Generic[StateT]):
@@ -85,7 +87,13 @@ def run(
     rules: Rules[CaseT, StateT], case: CaseT, by_phase: bool = False
 ) -> Iterator[Moment[StateT]]:
     """The start, then the end of each step or of each phase."""
-    state, step = rules.start(case), 0
+    return run_on(rules, rules.start(case), 0, by_phase)
+
+
+def run_on(
+    rules: Rules[CaseT, StateT], state: StateT, step: int, by_phase: bool
+) -> Iterator[Moment[StateT]]:
+    """As `run`, from the state at the end of a step."""
     yield Moment(step, None, state, Notes())
     while not rules.is_over(state):
         step, notes = step + 1, Notes()

@@ -35,6 +35,8 @@ class Test(NamedTuple):
 Named = tuple[str, Case]
 _played = lru_cache(maxsize=256)(Test.of)
 """The debug page judges the same cases again at each save."""
+_answer = lru_cache(maxsize=1024)(answer_of)
+"""Every program is weighed against the same mistakes, on much the same short cases."""
 
 
 def full_set(problem: Problem, seed: int = 0, count: int = RANDOM_CASES) -> list[Test]:
@@ -105,7 +107,7 @@ def mistakes_giving(
         mistake
         for mistake in (problem.mistakes if among is None else among)
         if any(
-            all(answer_of(rules, case) == answer for case, answer in answers)
+            all(_answer(rules, case) == answer for case, answer in answers)
             for rules in problem.rules_with(mistake)
         )
     ]
@@ -117,7 +119,7 @@ _Suspect = tuple[Mistake | None, Rules]
 def _by_answer(suspects: list[_Suspect], case: Case) -> list[list[_Suspect]]:
     groups = defaultdict(list)
     for mistake, rules in suspects:
-        groups[answer_of(rules, case)].append((mistake, rules))
+        groups[_answer(rules, case)].append((mistake, rules))
     return list(groups.values())
 
 

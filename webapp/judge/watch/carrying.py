@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
-from ...problems.geometry import Cell, Values
+from ...problems.geometry import Cell, Values, cells_where
 from .result import Stop
 from .trails import Trail
 from .writes import Writes
@@ -33,8 +31,8 @@ def origin_of(stop: Stop, time: int, trail: Trail, writes: Writes) -> Origin | N
             is_alike = (ours == stop.ours) & (view.numbering.undo(theirs) == stop.theirs)
             is_moved_on = trail.due != due
             is_new = times > trail.time_of(-1)
-            if len(cells := np.argwhere(is_alike & is_moved_on & is_new)) == 1:
-                cell = Cell(*cells[0].tolist())
+            if len(cells := cells_where(is_alike & is_moved_on & is_new)) == 1:
+                [cell] = cells
                 first = writes.stop(
                     variable, stop.layer, cell, stop.ours, stop.theirs, int(times[cell]), ()
                 )

@@ -53,6 +53,7 @@ MISTAKES = (
         say("Dust spreads in place"),
         say("Take every share from the board as it stood, and collect arrivals in a second grid."),
         [Rules(spread=_spread_in_place)],
+        by_cell=True,
     ),
     Mistake(
         "share_of_rest",

@@ -11,36 +11,31 @@ from ..grid import Look
 from ..replay import Replay
 from ..running import Moment, noted
 from .input import FishingCase
-from .layers import CAUGHT, NUMBER, SIZE, lengths
+from .layers import CAUGHT, NUMBER, SIZE
 from .rules import Eaten, Sea, Swum
 from .scene import FishingScene
 
 _MOST_TOLD = 3
 
 
-def _turns(moment: Moment[Sea]) -> bool:
-    [swum] = moment.notes.of(Swum)
-    return bool((moment.state.direction[swum.sharks] != swum.directions).any())
-
-
 def _goes_round(moment: Moment[Sea]) -> bool:
     sea, [swum] = moment.state, moment.notes.of(Swum)
-    return bool((sea.speed >= 2 * lengths(sea))[swum.sharks].any())
+    return bool((sea.speed >= 2 * sea.lengths)[swum.sharks].any())
 
 
-def _follows_another(moment: Moment[Sea]) -> bool:
-    [swum] = moment.notes.of(Swum)
-    ends = moment.state.places[swum.sharks]
-    moved = ends != swum.starts
-    return bool(np.isin(ends[moved], swum.starts[moved]).any())
+def _follows_another(swum: Swum) -> bool:
+    moved = swum.ends != swum.starts
+    return bool(np.isin(swum.ends[moved], swum.starts[moved]).any())
 
 
 SITUATIONS = (
     Situation(say("one shark eating another"), "three-meet", noted(Eaten)),
-    Situation(say("a turn at a wall"), "bounce", _turns),
+    Situation(say("a turn at a wall"), "bounce", noted(Swum, lambda swum: swum.has_turns)),
     Situation(say("a speed of more than a round trip"), "round-trips", _goes_round),
     Situation(
-        say("ending on a cell that another shark has just left"), "passing", _follows_another
+        say("ending on a cell that another shark has just left"),
+        "passing",
+        noted(Swum, _follows_another),
     ),
 )
 
@@ -55,10 +50,7 @@ def describe(replay: Replay[FishingCase, Sea], wrong: WrongStep[Sea]) -> Iterato
     ours, theirs = wrong.ours[layer], wrong.theirs[layer]
     if layer is NUMBER and not np.array_equal(ours, NUMBER.of(sea)):
         return
-    names, present = (
-        sea.size if layer is SIZE else np.arange(len(sea.size)) + 1,
-        scene.before.remaining,
-    )
+    names, present = sea.size if layer is SIZE else sea.numbers, scene.before.remaining
     amiss = present[np.isin(names[present], [ours[ours != theirs], theirs[ours != theirs]])]
     # One that is missing has mostly been eaten by one that is out of place, so it comes last.
     is_missing = np.isin(names[amiss], theirs, invert=True)
@@ -76,7 +68,7 @@ def _astray(scene: FishingScene, shark: int, found: Cell | None) -> Iterator[Mes
     elif found == sea.cell(shark):
         yield say(
             "The shark of size %(size)s should be eaten on %(cell)s by size %(by)s.",
-            by=sea.biggest_met[shark],
+            by=sea.board(sea.size)[found],
             **facts,
         )
     elif shark in scene.swimmers:

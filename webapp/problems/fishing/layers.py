@@ -8,17 +8,7 @@ from ...message import say
 from ..geometry import Ints
 from ..layers import Habit, Kind, Layer, Role
 from ..places import packed, roster_habits, roster_layers
-from .rules import DOWNWARD, OPPOSITES, Sea
-
-
-def lengths(sea: Sea) -> Ints:
-    """L for each shark: R or C, whichever it swims along."""
-    return np.where(DOWNWARD[sea.direction], *sea.shape)
-
-
-def _grid(values: Callable[[Sea], Ints]) -> Callable[[Sea], Ints]:
-    """Where several sharks meet, it shows the value of the biggest."""
-    return lambda sea: sea.board(values(sea) * (sea.size == sea.biggest_met))
+from .rules import OPPOSITES, Sea
 
 
 def _along(axis: int, sea: Sea) -> Ints:
@@ -26,14 +16,18 @@ def _along(axis: int, sea: Sea) -> Ints:
 
 
 SIZE = Layer[Sea]("size", say("size"), lambda sea: sea.board(sea.size))
-SPEED = Layer("speed", say("speed"), _grid(lambda sea: sea.speed), role=Role.HINT)
-DIRECTION = Layer(
-    "direction", say("direction"), _grid(lambda sea: sea.direction), role=Role.HINT, is_ordinal=True
+SPEED = Layer[Sea]("speed", say("speed"), lambda sea: sea.board(sea.speed), role=Role.HINT)
+DIRECTION = Layer[Sea](
+    "direction",
+    say("direction"),
+    lambda sea: sea.board(sea.direction),
+    role=Role.HINT,
+    is_ordinal=True,
 )
-NUMBER = Layer(
+NUMBER = Layer[Sea](
     "sharks",
     say("shark number"),
-    _grid(lambda sea: np.arange(1, len(sea.size) + 1)),
+    lambda sea: sea.board(sea.numbers),
     role=Role.IMPLIED,
     is_ordinal=True,
 )
@@ -47,27 +41,29 @@ LAYERS = SIZE, SPEED, DIRECTION, NUMBER, *PLACES, CAUGHT
 
 
 def _reduced(sea: Sea) -> Ints:
-    return sea.speed % (2 * lengths(sea) - 2)
+    return sea.board(sea.speed % (2 * sea.lengths - 2))
 
 
 def _turned_early(sea: Sea) -> Ints:
     has_turned = sea.faces_a_wall & (sea.speed > 0) & (sea.second > 0)
-    return np.where(has_turned, OPPOSITES[sea.direction], sea.direction)
+    return sea.board(np.where(has_turned, OPPOSITES.take(sea.direction), sea.direction))
 
 
 def _relisted(key: Callable[[Sea], Ints]) -> Habit[Sea]:
     def numbers(sea: Sea) -> Ints:
-        order = np.lexsort((key(sea) * bool(sea.second), sea.gone))
-        return order.argsort() + 1
+        sharks, numbers = sea.remaining, sea.numbers
+        if sea.second:
+            numbers[sharks[key(sea)[sharks].argsort(kind="stable")]] = np.arange(1, len(sharks) + 1)
+        return sea.board(numbers)
 
-    return Habit("relisted", say("the list is made anew each second"), NUMBER, _grid(numbers))
+    return Habit("relisted", say("the list is made anew each second"), NUMBER, numbers)
 
 
 _REDUCED = say("speed is stored already reduced")
 HABITS = (
-    Habit("reduced", _REDUCED, SPEED, _grid(_reduced)),
-    Habit("reduced", _REDUCED, SPEED, _grid(lambda s: _reduced(s) if s.second else s.speed)),
-    Habit("turns_early", say("a shark turns on reaching a wall"), DIRECTION, _grid(_turned_early)),
+    Habit("reduced", _REDUCED, SPEED, _reduced),
+    Habit("reduced", _REDUCED, SPEED, lambda s: _reduced(s) if s.second else SPEED.read(s)),
+    Habit("turns_early", say("a shark turns on reaching a wall"), DIRECTION, _turned_early),
     _relisted(lambda sea: sea.gone),
     _relisted(lambda sea: sea.places),
     _relisted(lambda sea: sea.size),

@@ -9,8 +9,7 @@ import numpy as np
 from ...message import say
 from ..contract import Mistake
 from ..geometry import Cell, Ints
-from .layers import lengths
-from .rules import OPPOSITES, Rules, Sea, catch, swim
+from .rules import OPPOSITES, Rules, Sea, swim
 
 _Order = Callable[[Sea, Ints], list[int]]
 _Grid = dict[Cell, int]
@@ -44,7 +43,7 @@ def _swim_twice(sea: Sea, sharks: Ints) -> None:
     grid = {sea.cell(shark): shark for shark in sharks.tolist()}
     for cell in filter(grid.__contains__, sea.shape.cells()):
         shark = grid.pop(cell)
-        swim(sea, np.array([shark]))
+        swim(sea, shark)
         _land(sea, grid, shark)
 
 
@@ -88,12 +87,14 @@ MISTAKES = (
         say("A shark fights one that has yet to swim"),
         say("Put the sharks on a fresh grid as they arrive, so that only arrivals meet."),
         [Rules(swim=partial(_eat_too_soon, order)) for order in (_row_by_row, _as_listed)],
+        by_cell=True,
     ),
     Mistake(
         "swims_twice",
         say("A shark swims twice in one second"),
         say("Write into a fresh grid: on the one being scanned, a shark is found again."),
         [Rules(swim=_swim_twice)],
+        by_cell=True,
     ),
     Mistake(
         "turn_forgotten",
@@ -111,23 +112,17 @@ MISTAKES = (
         "eaten_but_alive",
         say("An eaten shark comes back"),
         say("When a bigger shark arrives, take the one that it replaces out of the list too."),
-        [
-            Rules(
-                # Only the biggest on a cell is in the grid, to be caught.
-                catch=lambda sea, sharks: catch(sea, sharks[np.argsort(-sea.size[sharks])]),
-                swim=_stay_in_the_list,
-                eat=lambda sea, sharks: [],
-            )
-        ],
+        [Rules(swim=_stay_in_the_list, eat=lambda sea: [])],
+        by_cell=True,
     ),
     Mistake(
         "wrong_period",
         say("Speed is reduced by the wrong period"),
         say("Take s mod 2(R - 1) for up and down, and s mod 2(C - 1) for right and left."),
         [
-            _reducing_by(lambda sea: 2 * lengths(sea)),
-            _reducing_by(lambda sea: lengths(sea) - 1),
-            _reducing_by(lambda sea: 2 * (sum(sea.shape) - lengths(sea) - 1)),
+            _reducing_by(lambda sea: 2 * sea.lengths),
+            _reducing_by(lambda sea: sea.lengths - 1),
+            _reducing_by(lambda sea: 2 * (sum(sea.shape) - sea.lengths - 1)),
         ],
     ),
     Mistake(
@@ -139,6 +134,7 @@ MISTAKES = (
             for winner in (-1, 0)
             for order in (_as_listed, _row_by_row)
         ],
+        by_cell=True,
     ),
     Mistake(
         "left_right_swapped",

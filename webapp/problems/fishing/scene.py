@@ -1,6 +1,5 @@
 """A second of fishing as a picture, with each swim's arithmetic and who eats whom."""
 
-from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +9,7 @@ from ..geometry import Cell, Direction, Ints
 from ..grid import Grid, Tile, Track, hue_of
 from ..scene import Scene
 from .input import FishingCase
-from .layers import lengths
-from .rules import WAYS, Caught, Eaten, Sea, Swum, reflect
+from .rules import WAYS, Caught, Eaten, Sea, Swum
 
 _WATER = 7
 _CLEAR_OF_THE_SHARKS = 0.37
@@ -29,15 +27,18 @@ class Swim:
     def __init__(self, sea: Sea, shark: int) -> None:
         self.size, self.speed = sea.size.item(shark), sea.speed.item(shark)
         self.setting_out = way = WAYS[sea.direction.item(shark)]
-        self.length = lengths(sea).item(shark)
+        self.length = sea.lengths.item(shark)
         self.period = 2 * (self.length - 1)
-        straight_on = np.outer(way.delta, range(self.speed % self.period + 1))
-        rows, cols = map(reflect, straight_on + np.reshape(sea.cell(shark), (2, 1)), sea.shape)
-        self.path = list(map(Cell, rows.tolist(), cols.tolist()))
-        self.legs: list[Leg] = []
-        for is_ahead, moves in groupby(pairwise(self.path), lambda m: m[0].toward(way) == m[1]):
-            ends = [end for _, end in moves]
-            self.legs.append(Leg(way if is_ahead else way.opposite, len(ends), ends[-1]))
+        self.path, self.legs = [sea.cell(shark)], list[Leg]()
+        left = self.speed % self.period
+        while left:
+            moves = 0
+            while moves < left and sea.shape.holds(ahead := self.path[-1].toward(way)):
+                self.path.append(ahead)
+                moves += 1
+            if moves:
+                self.legs.append(Leg(way, moves, self.path[-1]))
+            left, way = left - moves, way.opposite
 
 
 class FishingScene(Scene[FishingCase, Sea]):

@@ -2,7 +2,6 @@
 
 from ...message import say
 from ..contract import Event, Problem, Variant
-from ..geometry import Direction
 from ..running import noted
 from . import cases, input, layers
 from .describing import SITUATIONS, describe
@@ -36,7 +35,7 @@ PROBLEM = Problem(
     publish=layers.publish,
     fast=FastSharks,
     mistakes=MISTAKES,
-    effort=lambda case: len(Direction) * len(case.sharks),
+    effort=lambda case: 20 + 8 * len(case.sharks),
     habits=layers.HABITS,
     situations=SITUATIONS,
     describe=describe,

@@ -89,9 +89,9 @@ class FastSharks(Replay[SharkCase, Sea]):
             evictions=self._evictions[: gone.sum()],
         )
 
-    def moments(self, by_phase: bool = False) -> Iterator[Moment[Sea]]:
-        yield Moment(0, None, self.state(0), Notes())
-        for step in range(1, self.steps + 1):
+    def moments(self, by_phase: bool = False, since: int = 0) -> Iterator[Moment[Sea]]:
+        yield Moment(since, None, self.state(since), Notes())
+        for step in range(since + 1, self.steps + 1):
             for phase in self.problem.phases if by_phase else [None]:
                 yield Moment(step, phase, self.state(step, phase), Notes())
 

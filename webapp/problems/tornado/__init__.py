@@ -7,7 +7,7 @@ from . import cases, input, layers
 from .describing import SITUATIONS, describe
 from .fast import FastTornado
 from .mistakes import MISTAKES
-from .rules import SHARES, Desert, Move, Rules
+from .rules import Desert, Move, Rules
 from .scene import TornadoScene
 
 PROBLEM = Problem[input.TornadoCase, Desert](
@@ -32,7 +32,7 @@ PROBLEM = Problem[input.TornadoCase, Desert](
     publish=layers.publish,
     fast=FastTornado,
     mistakes=MISTAKES,
-    effort=lambda case: len(SHARES),
+    effort=lambda case: 40,
     habits=layers.HABITS,
     situations=SITUATIONS,
     describe=describe,

@@ -9,9 +9,9 @@ import numpy as np
 from ..contract import Problem
 from ..geometry import Cell, Direction, Ints, Window
 from ..replay import Replay
-from ..running import Notes, advance
+from ..running import Moment, Notes, advance
 from .input import TornadoCase
-from .rules import REACH, SHARES, TURNS, Desert, split
+from .rules import REACH, SHARES, TURNS, Desert, lift, split
 
 # With no more than 1,000 on a cell at the start, no cell ever holds more than 5,042.
 _PARTS = np.array([split(amount) for amount in range(5043)], dtype=np.int32)
@@ -82,11 +82,26 @@ class FastTornado(Replay[TornadoCase, Desert]):
         before = self.state(max(step - 1, 0), window=Window(*self._position(step), 1, 1))
         return advance(self.problem.rules, before) if step else Notes()
 
+    def moments(self, by_phase: bool = False, since: int = 0) -> Iterator[Moment[Desert]]:
+        desert = self.state(since) if since else self.problem.rules.start(self.case)
+        rimmed = np.pad(desert.sand, REACH)
+        desert.sand, places = rimmed[_INSIDE], rimmed.ravel()
+        yield Moment(since, None, desert, Notes())
+        for step in range(since + 1, self.steps + 1):
+            desert.step, desert.y = step, self._position(step)
+            desert.order[desert.y] = step + 1
+            targets = self._offsets[self._headings[step]] + self._path[step]
+            places[targets] += _PARTS[lift(desert)]
+            if step >= self._first_near_edge:
+                desert.out += self._losses.item(step - self._first_near_edge)
+            yield Moment(step, None, desert, Notes())
+
     def steps_near(self, cell: Cell) -> list[int]:
         return sorted(filter(None, self._moves_reaching(Window(*cell, 1, 1)).tolist()))
 
     def _position(self, step: int) -> Cell:
-        return Cell(*(at - REACH for at in divmod(self._path.item(step), self._side)))
+        row, col = divmod(self._path.item(step), self._side)
+        return Cell(row - REACH, col - REACH)
 
     def _landings(self, moves: Ints | slice) -> tuple[Ints, Ints]:
         """The place and the amount of each share of each move."""

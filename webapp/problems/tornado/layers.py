@@ -10,10 +10,13 @@ SAND = Layer[Desert]("sand", say("sand"), lambda desert: desert.sand)
 TOTAL = Layer[Desert](
     "total", say("sand out so far"), lambda desert: desert.out, Kind.NUMBER, Role.TOTAL
 )
+LIFTED = Layer[Desert](
+    "lifted", say("sand lifted from y"), lambda desert: desert.lifted[desert.y], Kind.NUMBER
+)
 PLACE: list[Layer[Desert]] = place_layers(
     lambda desert: desert.y, say("the tornado's row"), say("the tornado's column"), Role.HINT
 )
-LAYERS = SAND, TOTAL, *PLACE
+LAYERS = SAND, TOTAL, LIFTED, *PLACE
 
 
 def never_cleared(desert: Desert) -> Values:
