@@ -58,7 +58,7 @@ class Diagnosis:
     @property
     def may_be_a_habit(self) -> bool:
         """A right program that counts a moment later prints just as a wrong one does."""
-        is_harmless = self._their_answer == self._attempt.replay.answer
+        is_harmless = self._their_answer in (None, self._attempt.replay.answer)
         is_unneeded = not (self._reading.doubts or self._attempt.ends_wrong)
         looks_like_one = any(each.looks_like_a_habit for each in self.spoilt[:1])
         return looks_like_one and (is_harmless or is_unneeded)
@@ -103,11 +103,10 @@ class Diagnosis:
             is_telling = is_misanswered and bool(reading.tracks or not attempt.series)
         if not is_telling:
             return None
-        answer = self._answer(rules)
+        if (answer := self._answer(rules)) is None and news >= STEADY:
+            answer = attempt.answer  # The run is too long to finish, but its boards tell enough.
         first = [each for each in spoilt if each.step == spoilt[0].step]
-        # Where the run is too long to finish, enough wrong boards tell without its answer.
-        fits = attempt.answer in (None, answer) or (answer is None and news >= STEADY)
-        return _Fit(first, news, answer) if fits else None
+        return _Fit(first, news, answer) if attempt.answer in (None, answer) else None
 
     def _answer(self, rules: Rules) -> int | None:
         """None if the run is too long to pay for."""
