@@ -208,3 +208,48 @@ def test_a_layer_that_stands_still_goes_wrong_at_its_own_step():
     seconds[-1][1][0, 0] += 1
     output = "".join(f"{spell(board)}\n" for second in seconds for board in second)
     assert compare(replay, f"{output}answer: 7").step == 6
+
+
+def _spoilt_from_the_start():
+    """Of the first board, only three cells are as they should be."""
+    rows = [line.split() for line in boards()[0].strip().split("\n")]
+    return spell_rows([[*rows[0][:3], 7, 7], *[[7] * 5] * 4])
+
+
+@pytest.mark.parametrize("opening", [SAND, SAND.partition("\n")[2]], ids=["echo", "start"])
+def test_the_start_tells_that_a_spoilt_first_board_is_of_this_input(opening):
+    output = f"{_spoilt_from_the_start()}answer: 7"
+    assert judge(SAND, output).verdict == "unreadable"
+    assert judge(SAND, f"{opening}\n{output}").verdict == "differs"
+
+
+def test_a_grid_that_is_like_no_board_is_set_beside_ours_but_not_accused():
+    found = judge(SAND, "7 7 7 7 7\n" * 5 + "\n" + "8 8 8 8 8\n" * 20 + "answer: 7")
+    assert (found.verdict, found.doubt.step) == ("unreadable", 1)
+    assert "another input" in str(found.headline)
+    assert found.pairs(1)[0].theirs.tolist() == [[7] * 5] * 5
+
+
+def test_the_sand_lifted_by_each_move_is_followed_without_boards():
+    def lines(mistake):
+        shown = boards(mistake, show=lambda at: f"{at.row} {at.col} {at.lifted}\n")
+        return "".join(shown) + str(tornado.answer(SAND, mistake))
+
+    assert judge(SAND, lines(None)).compared == (1, 24)
+    assert [each.slug for each in judge(SAND, lines("rounds")).causes] == ["rounds"]
+
+
+def test_a_console_that_kept_only_the_end_of_a_long_run():
+    replay = PROBLEMS["tornado"].play(PROBLEMS["tornado"].generate(Random(2), 151))
+    steps = range(replay.steps - 3, replay.steps + 1)
+    found = compare(replay, "\n".join(spell(*replay.boards(step)) for step in steps))
+    assert (found.verdict, found.compared) == ("match", (steps[0], steps[-1]))
+
+
+def test_a_habit_that_first_shows_late_in_the_run_is_found_there():
+    text = example("shark", "second-1000").replace(" 995", " 40", 1)
+    replay = play("shark", text)
+    shown = [replay.state(step).owner for step in range(1, min(replay.steps, 60) + 1)]
+    found = compare(replay, "\n".join(map(spell, shown)))
+    assert (found.verdict, found.compared[1]) == ("match", len(shown))
+    assert "faded scent stays" in str(found.how_read[1])

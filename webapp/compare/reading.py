@@ -1,6 +1,7 @@
 """The tracks that hold, and what each suspect proves: the table in docs/comparing.md."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from ..problems.layers import Kind, Role
 from .following import distinct
@@ -31,11 +32,20 @@ class Reading:
         self.accused = proven and next(it for it in self.doubts if it.is_due or it is proven)
 
     @property
-    def is_this_run(self) -> bool:
+    def is_anchored(self) -> bool:
         """Whether the anchors are more than chance."""
         grids = (track for track in self.tracks if track.series.kind == Kind.GRID)
         has_start = any(not track.anchors[0].state for track in grids)
         return has_start or sum(track.proof for track in self.tracks) >= PROOF
+
+    @cached_property
+    def is_this_run(self) -> bool:
+        """Without anchors, a starting board that chance would not give says so too."""
+        replay, keys = self.attempt.replay, self.attempt.keys
+        shown = (view for view, states in self.run.items() if states.keys[0] in keys)
+        starts = (view.of(replay.state(0)) for view in shown if view.layer in replay.problem.boards)
+        is_told = self.is_anchored or self.attempt.is_for_this_input
+        return is_told or any(likeness(each, each[None]) >= PROOF for each in starts)
 
     def strictly(self) -> "Reading":
         """Without the habits that may hide a bug."""
@@ -116,7 +126,8 @@ class Reading:
             if track.series.source == first.source and track is not first.track
         )
         is_too_late = any(each and each.board <= first.board for each in seconds)
-        if is_too_late or not (first.is_due or first.track.is_strong):
+        is_likely = first.likeness > 0 and not self.tracks and self.is_this_run
+        if is_too_late or not (first.is_due or is_likely):
             return True
         matters = self.attempt.ends_wrong and first.layer.role == Role.MAIN
         return not matters and self._is_outlasted(first)

@@ -53,7 +53,7 @@ class Suspect(Pair):
 
     @property
     def is_near_the_end(self) -> bool:
-        return self.board + STEADY * self.track.stride > len(self.series)
+        return self.board + STEADY * self.track.stride >= len(self.series)
 
     @property
     def is_half_finished(self) -> bool:
@@ -153,13 +153,14 @@ def _steps_due(track: Track, anchor: Anchor) -> dict[int, float]:
 
 
 def first_suspects(attempt: Attempt, run: Run, tracks: Sequence[Track]) -> Iterator[Suspect]:
-    """For each grid layer, the early board that is most like its first change, but no true state.
+    """For each grid or list, the early board that is most like its first change, but no true state.
 
     Where a series has few boards, they may as well be from the last step.
     """
     replay, state_at = attempt.replay, cache(attempt.replay.state)
     early = _early_boards(attempt.series, run, tracks)
-    for layer in replay.problem.boards:
+    rosters = [each for each in replay.problem.layers if each.kind == Kind.ROSTER and not tracks]
+    for layer in [*replay.problem.boards, *rosters]:
         views = [view for view in run if view.layer is layer and run[view].steps[1:]]
         due = [(view, run[view].steps[1]) for view in views]
         due += [(view, replay.steps) for view in views if not view.phase]

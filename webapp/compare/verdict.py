@@ -44,9 +44,9 @@ def decide(reading: Reading) -> Comparison:
     if chief:
         details = wording.described(chief[0], found.pairs(chief[0].step))
         return replace(traced, headline=wording.not_sure(chief[0]), doubt=chief[0], details=details)
-    if attempt.ends_wrong and attempt.is_only_an_answer:
-        return replace(traced, verdict="differs", headline=wording.wrong_answer_alone(attempt))
-    if not followed or (attempt.ends_wrong and not reading.is_this_run):
+    if not followed:
+        return _with_nothing_followed(traced, reading)
+    if attempt.ends_wrong and not reading.is_this_run:
         return found
 
     first, last = found.steps[0], found.steps[-1]
@@ -57,6 +57,19 @@ def decide(reading: Reading) -> Comparison:
         return replace(traced, verdict="differs", headline=headline)
     headline = wording.no_difference(attempt, first, last)
     return replace(found, verdict="match", headline=headline, untested=untested(replay, last))
+
+
+def _with_nothing_followed(found: Comparison, reading: Reading) -> Comparison:
+    attempt = reading.attempt
+    if attempt.ends_wrong and reading.is_this_run and not attempt.crashed:
+        return replace(found, verdict="differs", headline=wording.wrong_answer_alone(attempt))
+    found = replace(found, causes=(), untried=())
+    nearest = max(reading.suspects, key=lambda each: each.likeness, default=None)
+    if not nearest or attempt.ends_right:
+        return found
+    # Side by side, a person sees at a glance whether it is their board.
+    followed, details = _followed(reading, [nearest]), [wording.all_the_same(nearest)]
+    return replace(found, doubt=nearest, followed=followed, details=details)
 
 
 def _accusing(found: Comparison, suspect: Suspect, attempt: Attempt) -> Comparison:

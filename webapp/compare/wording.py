@@ -38,6 +38,14 @@ def not_sure(pair: Pair) -> Message:
     )
 
 
+def all_the_same(pair: Pair) -> Message:
+    return say(
+        "The one most like ours is compared with step %(step)s all the same. %(difference)s",
+        step=pair.step,
+        difference=_difference(pair),
+    )
+
+
 def _difference(pair: Pair) -> Message:
     at = pair.wrong[0]
     facts = {"layer": pair.layer.name, "ours": pair.ours[at], "theirs": float(pair.theirs[at])}

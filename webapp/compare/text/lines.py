@@ -45,7 +45,8 @@ class Text:
         counts = np.array([each.count(MARK) for each in ids], np.int32)[spans[:, 2]]
         starts = counts.cumsum() - counts
         echoed = np.array(echo.split(), float)
-        is_kept = starts >= len(echoed) * np.array_equal(self.numbers[: len(echoed)], echoed)
+        self.has_echo = bool(echo) and np.array_equal(self.numbers[: len(echoed)], echoed)
+        is_kept = starts >= len(echoed) * self.has_echo
         self.first, self.last, self.skeleton = spans[is_kept].T
         """For each entry: its first and last line, and the index of its skeleton."""
         self.start, self.count = starts[is_kept], counts[is_kept]
