@@ -14,7 +14,7 @@ from typing import Any
 from flask import Flask
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
 from ..message import Message, say
 from ..paste import Pasted
@@ -28,6 +28,14 @@ USUAL_PORT = 8000
 MOST_CONNECTIONS, _SPARE_CONNECTIONS = 450, 50
 _IDLE_SECONDS = 0.25
 _OPEN_FILES = 2048
+
+
+class Channel(HTTPChannel):
+    def handle_write(self) -> None:
+        """Waits for a thread that is sending. Waitress would poll it without a pause, and so
+        keep from it the interpreter that it needs in order to finish."""
+        with self.outbuf_lock:
+            super().handle_write()
 
 
 def serve_app(
@@ -73,6 +81,8 @@ def run(app: Flask, listener: socket.socket, settings: Settings) -> None:
         max_request_body_size=2 * largest_body(settings.paste_bytes, settings.output_bytes),
         clear_untrusted_proxy_headers=not settings.trusted_proxies,
     )
+    assert isinstance(server, BaseWSGIServer)
+    server.channel_class = Channel
     # A step gives up the interpreter dozens of times, and waits this long to get it back from
     # each heavy job. The default is 5 ms.
     sys.setswitchinterval(0.001)
