@@ -91,7 +91,7 @@ def test_a_laptop_needs_no_scrolling_and_the_controls_never_move(problem, text, 
 def test_on_a_phone_the_controls_stay_in_reach(problem, new_page, server):
     page = new_page(viewport={"width": 390, "height": 700})
     page.goto(f"{server.url}{server.paste(example(problem.slug))}?step=3")
-    for part in ("#board", "#step"):
+    for part in ("#board", "#step", "#language"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 

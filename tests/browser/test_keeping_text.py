@@ -154,6 +154,15 @@ def test_an_error_page(page, server):
     at_step(page, 5)
 
 
+def test_back_after_the_language_switch_leaves_the_page(page, server):
+    page.goto(server.url)
+    page.goto(server.url + server.paste(SAND))
+    switch_to_korean(page)
+    arrive(page, "#step")
+    page.go_back()
+    expect(page.locator("#input")).to_be_visible()
+
+
 @pytest.mark.parametrize("text", [SAND + SHARKS, SHORT_ROW], ids=["several", "refused"])
 def test_back_needs_no_scripts(new_page, server, text):
     page = new_page(java_script_enabled=False)
