@@ -10,7 +10,7 @@ from tests.helpers import example, largest, paste
 from tests.oracles import ORACLES
 from tests.students import STUDENTS, tornado
 from webapp.problems import PROBLEMS
-from webapp.problems.testset import quiz
+from webapp.problems.testset import RANDOM_CASES, quiz
 
 
 def test_open_graph_points_at_this_steps_picture(client, problem):
@@ -69,7 +69,7 @@ def test_the_share_box_warns_of_an_address_that_only_works_here(client, host, wa
 def test_the_test_set_as_a_zip(client, problem):
     archive = ZipFile(BytesIO(client.get(f"/test/{problem.slug}.zip").data))
     inputs = [name for name in archive.namelist() if name.endswith(".in")]
-    assert len(archive.namelist()) == 2 * len(inputs) > 250
+    assert len(archive.namelist()) == 2 * len(inputs) > 2 * RANDOM_CASES
     for name in inputs[:30]:
         answer = ORACLES[problem.slug].answer(archive.read(name).decode())
         assert archive.read(name[:-2] + "out").decode() == f"{answer}\n"
