@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Container images often set this, and every process that a test starts would compile the app again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run debug test bench messages
 
 run: .venv/for-running

@@ -1,16 +1,17 @@
 import gc
 import os
+import shutil
 import uuid
+from unittest.mock import patch
 
 import pytest
-from flask import Flask
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
 from sqlalchemy import create_engine
 
-from tests import postgres
+from tests import postgres, templates
 from webapp.problems import PROBLEMS
 from webapp.settings import Settings
+from webapp.store.database import connect, migrate, parse_url
 from webapp.web.app import create_app
 
 settings.register_profile(
@@ -27,22 +28,24 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     # What has been imported stays, so the collector need not walk it again and again.
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True, scope="session")
 def _templates_compiled_once(tmp_path_factory):
-    """Nearly every test makes an app of its own."""
-    compiled = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
-    create = Flask.create_jinja_environment
-
-    def with_cache(app):
-        environment = create(app)
-        environment.bytecode_cache = compiled
-        return environment
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Flask, "create_jinja_environment", with_cache)
+    folder = str(tmp_path_factory.mktemp("templates"))
+    with templates.compiled_once(folder), patch.dict(os.environ, {templates.FOLDER: folder}):
         yield
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database, since copying one is quicker than migrating one."""
+    path = tmp_path_factory.mktemp("migrated") / "sharkstep.db"
+    engine = connect(parse_url(f"sqlite:///{path}"))
+    migrate(engine)
+    engine.dispose()
+    return path
 
 
 @pytest.fixture(autouse=True)
@@ -63,10 +66,12 @@ def database(tmp_path):
 
 
 @pytest.fixture
-def make_app(database):
+def make_app(database, migrated):
     apps = []
 
     def make(**changes):
+        if "database_url" not in changes and not database.exists():
+            shutil.copy(migrated, database)
         apps.append(create_app(Settings(**{"database_url": f"sqlite:///{database}"} | changes)))
         return apps[-1]
 

@@ -10,12 +10,14 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
+from tests import templates
+from webapp.cli import main
 from webapp.debug.access import cookie_for
 from webapp.store.database import connect, migrate, parse_url
-from webapp.web.server import serve_app
 
 _DIRECT = build_opener(ProxyHandler({}))
 
@@ -36,7 +38,7 @@ class Server:
     verb = "serve"
 
     def __init__(self, database_url, *arguments, command=None, cwd=None, **settings):
-        self._command = [*(command or [sys.executable, "-m", "webapp"]), self.verb, "--no-browser"]
+        self._command = command or [sys.executable, "-m", "webapp"]
         self._arguments, self._cwd = arguments, cwd
         self._environment = os.environ | {
             f"SHARKSTEP_{name.upper()}": str(value)
@@ -44,9 +46,12 @@ class Server:
         }
         self.port = 0
 
+    def _words(self):
+        return [self.verb, "--no-browser", "--port", *map(str, [self.port, *self._arguments])]
+
     def launch(self):
         self.process = subprocess.Popen(
-            [*self._command, "--port", str(self.port), *self._arguments],
+            [*self._command, *self._words()],
             env=self._environment,
             cwd=self._cwd,
             stdout=subprocess.PIPE,
@@ -66,8 +71,10 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+        self._wait()
+
+    def _wait(self):
+        self.process.communicate()
 
     def restart(self):
         self.kill()
@@ -108,7 +115,7 @@ class ForkedServer(Server):
     def launch(self):
         self._announced, announcing = PROCESSES.Pipe(duplex=False)
         self.process = PROCESSES.Process(
-            target=_serve, args=[self._environment, self.port, announcing], daemon=True
+            target=_serve, args=[self._words(), self._environment, announcing], daemon=True
         )
         with announcing:
             self.process.start()
@@ -118,16 +125,20 @@ class ForkedServer(Server):
         with self._announced:
             return str(self._announced.recv()[0])
 
-    def kill(self):
-        self.process.kill()
+    def _wait(self):
         self.process.join()
 
 
-def _serve(environment, port, announcing):
+def _serve(words, environment, announcing):
     os.environ.clear()
     os.environ.update(environment)
-    with Path(os.devnull).open("w") as sys.stderr:
-        serve_app("127.0.0.1", port, [], 0, announcing.send, open_browser=False)
+    with (
+        Path(os.devnull).open("w") as sys.stderr,
+        templates.compiled_once(environment[templates.FOLDER]),
+        patch("webapp.cli.show", announcing.send),
+        patch("webapp.cli.debugging.show", announcing.send),
+    ):
+        main(words)
 
 
 def migrating(database_url, migrations, barrier):
@@ -151,4 +162,8 @@ class DebugServer(Server):
     def __exit__(self, *_):
         # Not killed, so that it ends what it is running.
         self.process.terminate()
-        self.process.communicate()
+        self._wait()
+
+
+class ForkedDebugServer(DebugServer, ForkedServer):
+    pass

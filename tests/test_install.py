@@ -9,22 +9,16 @@ import venv
 
 from tests.debug.programs import WRITES, line_of, rounding
 from tests.helpers import ROOT, example, need
-from tests.servers import DebugServer, Server
+from tests.servers import DebugServer
 
 
 def call(*command, **options):
     subprocess.run(list(map(str, command)), check=True, capture_output=True, **options)
 
 
-def debugs_a_file(command, home, database):
-    path = home / "solution.py"
-    path.write_text(rounding("py"), "utf-8")
-    arguments = f"sqlite:///{database}", path, "--problem", "tornado"
-    with DebugServer(*arguments, command=command, cwd=home) as server:
-        server.wait_for_result(1)
-        page = server.fetch("/debug").decode()
-        assert f'data-line="{line_of(WRITES["py"], rounding("py"))}" data-lines' in page
-        assert all(server.fetch(file) for file in re.findall(r'"(/static/[^"]+)"', page))
+def has_its_files(server, page):
+    files = set(re.findall(r'"(/static/[^"]+)"', page))
+    return len(files) >= 4 and all(map(server.fetch, files))
 
 
 def test_installed_as_a_wheel_that_was_built_from_git(tmp_path, database):
@@ -35,27 +29,30 @@ def test_installed_as_a_wheel_that_was_built_from_git(tmp_path, database):
     git = [need(shutil.which("git"), "git"), "-c", "user.name=test", "-c", "user.email=test@a.test"]
     for words in (["init"], ["add", "."], ["commit", "-m", "test"]):
         call(*git, *words, cwd=checkout)
-    pip = sys.executable, "-m", "pip", "--disable-pip-version-check"
-    call(*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{checkout.as_uri()}")
-    [wheel] = tmp_path.glob("*.whl")
 
     home = tmp_path / "venv"
     venv.create(home)
     paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
     python = shutil.which("python", path=paths["scripts"])
-    call(*pip, "--python", python, "install", "--no-deps", wheel)
+    pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", python
+    call(*pip, "install", "--no-deps", f"git+{checkout.as_uri()}")
     shutil.rmtree(checkout, ignore_errors=True)
     # Borrow the dependencies. A path added this way does not bring the editable install along.
     (home / paths["purelib"] / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
     command = [shutil.which("sharkstep", path=paths["scripts"])]
-    with Server(f"sqlite:///{database}", command=command, cwd=home) as server:
+    path = home / "solution.py"
+    path.write_text(rounding("py"), "utf-8")
+    # It serves all that `serve` does, and one page more.
+    arguments = f"sqlite:///{database}", path, "--problem", "tornado"
+    with DebugServer(*arguments, command=command, cwd=home) as server:
         page = server.fetch(server.paste(example("shark")), Accept_Language="ko").decode()
         assert "어른 상어" in page
-        files = set(re.findall(r'"(/static/[^"]+)"', page))
-        assert len(files) >= 4
-        assert all(server.fetch(file) for file in files)
-    debugs_a_file(command, home, database)
+        assert has_its_files(server, page)
+        server.wait_for_result(1)
+        page = server.fetch("/debug").decode()
+        assert f'data-line="{line_of(WRITES["py"], rounding("py"))}" data-lines' in page
+        assert has_its_files(server, page)
     call(
         python,
         "-c",

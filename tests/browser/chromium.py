@@ -43,7 +43,12 @@ def launch(playwright):
         executable_path=path,
         # Keep the throttle on history.replaceState that people's browsers have.
         ignore_default_args=["--disable-ipc-flooding-protection"],
-        args=["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"],
+        args=[
+            "--host-resolver-rules=MAP *.test 127.0.0.1",
+            "--no-proxy-server",
+            # A new frame for every page is a quarter of the browser's work.
+            "--enable-features=RenderDocument:level/crashed-frame",
+        ],
     )
 
 

@@ -11,7 +11,7 @@ from tests.browser.actions import at_step, axe_findings, cell, copied_by
 from tests.debug.apps import KEY, debug_app
 from tests.debug.programs import WRITES, endless, line_of, rounding, solution
 from tests.helpers import need_compiler
-from tests.servers import DebugServer
+from tests.servers import ForkedDebugServer
 from webapp.debug import debugger
 
 LAPTOP = {"width": 1366, "height": 650}
@@ -101,7 +101,7 @@ def test_from_pasted_code_to_its_line_and_cell_and_then_a_pass(new_page, link, s
 def test_it_follows_a_saved_file_in_place(new_page, tmp_path, database):
     file, first = tmp_path / "풀이.py", rounding("py")
     file.write_text(first)
-    with DebugServer(f"sqlite:///{database}", file, "--problem", "tornado") as server:
+    with ForkedDebugServer(f"sqlite:///{database}", file, "--problem", "tornado") as server:
         page = new_page(viewport=LAPTOP)
         page.goto(server.link)
         page.evaluate("window.neverLeft = true")
@@ -210,7 +210,7 @@ def test_cancelling_and_being_asked_for_the_problem(page, link, tmp_path):
 
 
 def test_a_tab_left_open_across_a_restart_drops_its_result_and_keeps_its_code(page, database):
-    with (server := DebugServer(f"sqlite:///{database}")):
+    with (server := ForkedDebugServer(f"sqlite:///{database}")):
         page.goto(server.link)
         paste(page, "print(1 +)")
         wait_for(page, 1, "unusable")
