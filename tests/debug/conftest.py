@@ -19,12 +19,13 @@ def owner(app):
 
 
 @pytest.fixture
-def check(owner):
+def check(app, owner):
     """Pastes a source, and gives the page once its result is in."""
 
     def check(source, **choices):
         started = owner.post("/debug", data={"source": source, **choices}, headers=JSON).json
-        until(lambda: owner.get("/debug/progress").json["finished"] == started["latest"], 0.02)
+        until(lambda: app.extensions["debugger"].finished.number == started["latest"])
+        assert owner.get("/debug/progress").json["finished"] == started["latest"]
         return owner.get("/debug").text
 
     return check

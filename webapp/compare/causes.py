@@ -69,7 +69,7 @@ class Diagnosis:
             return attempt.ends_wrong and not (attempt.crashed or reading.accused)
         if not attempt.series:
             # An answer such as 0 or -1 is what almost any broken program prints.
-            return attempt.is_for_this_input and attempt.ends_wrong and (attempt.answer or 0) > 0
+            return attempt.is_only_an_answer and attempt.ends_wrong and (attempt.answer or 0) > 0
         is_odd = bool(reading.doubts) or any(each.is_due for each in reading.suspects)
         return is_odd or attempt.ends_wrong or not reading.is_anchored
 

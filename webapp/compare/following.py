@@ -57,14 +57,19 @@ def _is_credible(track: Track) -> bool:
         return track.evidence > (0 if is_expected else 2 * PROOF)
     first = track.changes[:STEADY]
     is_long = len(first) == min(STEADY, len(track.states.keys) - 1)
-    is_unbroken = track.series.kind != Kind.ROSTER or not track.skips_until(first[-1])
+    is_unbroken = _is_grid_or_total(track) or not track.skips_until(first[-1])
     return track.is_strong and is_long and is_unbroken
 
 
+def _is_grid_or_total(track: Track) -> bool:
+    """Anything else only repeats what the grids show, and may be a row of one."""
+    return track.series.kind == Kind.GRID or track.view.layer.role == Role.TOTAL
+
+
 def distinct(tracks: Sequence[Track]) -> list[Track]:
-    """Those that explain boards which no stronger track does. Lists count only without grids."""
+    """Those that explain boards which no stronger track does."""
     if any(track.series.kind == Kind.GRID and track.evidence >= PROOF for track in tracks):
-        tracks = [track for track in tracks if track.series.kind != Kind.ROSTER]
+        tracks = list(filter(_is_grid_or_total, tracks))
     kept: list[Track] = []
     taken: set[tuple[str, int]] = set()
     for track in tracks:

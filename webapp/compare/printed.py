@@ -43,7 +43,7 @@ def compare(replay: Replay, output: str, corrections: Corrections | None = None)
     answer = last.value if last and is_answer else None
     series = list(_series(replay, text, last))
     is_only_an_answer = answer is not None and not series and len(text) <= _LINES_OF_AN_ANSWER
-    attempt = Attempt(replay, series, answer, bool(crash), is_only_an_answer or text.has_echo)
+    attempt = Attempt(replay, series, answer, bool(crash), is_only_an_answer, text.has_echo)
 
     phases = [*replay.problem.phases]
     views = [each for each in views_of(replay.problem) if said.allows(each, phases)]

@@ -44,7 +44,7 @@ class Reading:
         replay, keys = self.attempt.replay, self.attempt.keys
         shown = (view for view, states in self.run.items() if states.keys[0] in keys)
         starts = (view.of(replay.state(0)) for view in shown if view.layer in replay.problem.boards)
-        is_told = self.is_anchored or self.attempt.is_for_this_input
+        is_told = self.is_anchored or self.attempt.echoes_the_input
         return is_told or any(likeness(each, each[None]) >= PROOF for each in starts)
 
     def strictly(self) -> "Reading":
@@ -126,7 +126,8 @@ class Reading:
             if track.series.source == first.source and track is not first.track
         )
         is_too_late = any(each and each.board <= first.board for each in seconds)
-        is_likely = first.likeness > 0 and not self.tracks and self.is_this_run
+        is_only_grid = first.layer.kind == Kind.GRID and not self.tracks
+        is_likely = is_only_grid and first.likeness > 0 and self.is_this_run
         if is_too_late or not (first.is_due or is_likely):
             return True
         matters = self.attempt.ends_wrong and first.layer.role == Role.MAIN

@@ -29,8 +29,9 @@ class Attempt:
     series: Sequence[Series]
     answer: int | None = None
     crashed: bool = False
-    is_for_this_input: bool = False
-    """It echoes the input, or is only an answer. Beside boards of another size, that is not so."""
+    is_only_an_answer: bool = False
+    """Beside boards of another size, an answer is likely to be another input's."""
+    echoes_the_input: bool = False
 
     @property
     def ends_right(self) -> bool:

@@ -36,7 +36,12 @@ def decide(reading: Reading) -> Comparison:
     elsewhere = None if answer is None else right_elsewhere(replay, answer)
     notes = [elsewhere] if elsewhere else []
     found = Comparison(
-        replay, "unreadable", wording.nothing_followed(attempt), answer, followed, notes
+        replay,
+        "unreadable",
+        wording.nothing_followed(attempt, reading.is_this_run),
+        answer,
+        followed,
+        notes,
     )
     traced = replace(found, causes=diagnosis.causes, untried=diagnosis.untried)
     if (reading.accused or diagnosis.is_proof) and not diagnosis.may_be_a_habit:
@@ -44,8 +49,10 @@ def decide(reading: Reading) -> Comparison:
     if chief:
         details = wording.described(chief[0], found.pairs(chief[0].step))
         return replace(traced, headline=wording.not_sure(chief[0]), doubt=chief[0], details=details)
+    if attempt.ends_wrong and attempt.is_only_an_answer:
+        return replace(traced, verdict="differs", headline=wording.wrong_answer_alone(attempt))
     if not followed:
-        return _with_nothing_followed(traced, reading)
+        return _beside_the_nearest(found, reading)
     if attempt.ends_wrong and not reading.is_this_run:
         return found
 
@@ -59,15 +66,11 @@ def decide(reading: Reading) -> Comparison:
     return replace(found, verdict="match", headline=headline, untested=untested(replay, last))
 
 
-def _with_nothing_followed(found: Comparison, reading: Reading) -> Comparison:
-    attempt = reading.attempt
-    if attempt.ends_wrong and reading.is_this_run and not attempt.crashed:
-        return replace(found, verdict="differs", headline=wording.wrong_answer_alone(attempt))
-    found = replace(found, causes=(), untried=())
+def _beside_the_nearest(found: Comparison, reading: Reading) -> Comparison:
+    """Nothing was followed. Side by side, a person sees at a glance whether it is their board."""
     nearest = max(reading.suspects, key=lambda each: each.likeness, default=None)
-    if not nearest or attempt.ends_right:
+    if not nearest or reading.attempt.ends_right:
         return found
-    # Side by side, a person sees at a glance whether it is their board.
     followed, details = _followed(reading, [nearest]), [wording.all_the_same(nearest)]
     return replace(found, doubt=nearest, followed=followed, details=details)
 

@@ -150,9 +150,16 @@ def wrong_answer_alone(attempt: Attempt) -> Message:
     )
 
 
-def nothing_followed(attempt: Attempt) -> Message:
+def nothing_followed(attempt: Attempt, is_this_run: bool) -> Message:
     shape = attempt.replay.case.shape
-    if any(each.kind == Kind.GRID for each in attempt.series):
+    has_grids = any(each.kind == Kind.GRID for each in attempt.series)
+    if has_grids and is_this_run:
+        return say(
+            "This output starts from the right input, but none of its %(shape)s grids is a later "
+            "board of the run. They may hold something else, or be wrong from the first step.",
+            shape=shape,
+        )
+    if has_grids:
         return say(
             "There are %(shape)s grids, but none is a board of this run. They may hold something "
             "else, be wrong from the first step, or come from another input.",
