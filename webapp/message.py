@@ -22,6 +22,11 @@ class Message:
             pattern = language.gettext(self.key)
         return pattern % {name: _worded(fact, language) for name, fact in self.facts.items()}
 
+    @property
+    def indented(self) -> "Message":
+        """For a terminal."""
+        return Message("  %(line)s", {"line": self})
+
     def __str__(self) -> str:
         return self.worded()
 

@@ -79,7 +79,7 @@ class Solution:
         self.misreport = misreport
         answer = "987654321" if misreport else str(test.answer)
         plain = plain or Outcome(Ending.FINISHED, answer)
-        return self.watcher.watch(problem.play(test.case), plain, Event())
+        return self.watcher.watch(problem.play(test.case), plain)
 
 
 @contextmanager

@@ -112,8 +112,8 @@ def test_a_constant_answer_names_no_cause():
 
 @pytest.mark.parametrize(
     "ending",
-    ["answer: 1174\n" + "log 1 2 3\n" * 25, "1174\n0.013", "밖으로 나간 모래: 1174"],
-    ids=["before-a-log", "before-a-time", "own-label"],
+    ["answer: 1174\n" + "log 1 2 3\n" * 25, "1174\n0.013", "밖으로 나간 모래: 1174", "#1: 1174"],
+    ids=["before-a-log", "before-a-time", "own-label", "case-number"],
 )
 def test_a_wrong_answer_is_never_passed_over(ending):
     found = judge(SAND, "".join(boards()) + ending)

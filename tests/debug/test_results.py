@@ -163,6 +163,12 @@ def test_the_summary_keeps_a_programs_words_as_text(check):
     assert r"mine is !\[x\](y) \<b\> \`\`\`." in summary
 
 
+def test_the_summarys_input_has_the_count_that_the_program_reads(check):
+    counting = "for _ in range(int(input())):\n    print([input() for _ in range(int(input()))])"
+    summary = re.search("<pre hidden>(.*?)</pre>", check(counting, problem="tornado"), re.DOTALL)[1]
+    assert "```\n1\n3\n" in summary
+
+
 def test_served_pages_name_the_command_and_its_own_link_to_the_page(client, owner):
     marks = "/test/tornado/marks?answer=-5"
     wrong = {"input": example("tornado"), "output": "-5"}

@@ -18,6 +18,7 @@ from webapp.cli import main
 SOLUTIONS = Path(__file__).with_name("solutions")
 TORNADO, SHARK = ((SOLUTIONS / f"{slug}.py").read_text() for slug in ("tornado", "shark"))
 DIVIDES_FIRST = TORNADO.replace("sand * percent // 100", "sand // 100 * percent")
+PRINT_THE_BOARD = "            print(*board, sep='\\n', end='\\n\\n')\n"
 
 
 @pytest.fixture(autouse=True)
@@ -85,13 +86,22 @@ def test_the_chosen_wording_is_judged_by_and_carried_to_the_replay():
 
 
 def test_a_commands_printed_boards_give_the_first_wrong_step():
-    printing = TORNADO.replace(
-        "    return out", "            print(*board, sep='\\n', end='\\n\\n')\n    return out"
-    )
+    printing = TORNADO.replace("    return out", f"{PRINT_THE_BOARD}    return out")
     write("printing.py", printing.replace("(0, -2, 5)", "(0, -2, 6)"))
     result = run("tornado", "--", sys.executable, "printing.py")
     assert re.search(r"wrong at step \d", result.stdout)
     assert "last line was taken as the answer" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [("return out + 1", "the counting or the stopping"), ("1 / 0", "then your program crashed")],
+)
+def test_a_commands_right_boards_are_called_right(ending, said):
+    write("printing.py", TORNADO.replace("    return out", f"{PRINT_THE_BOARD}    {ending}"))
+    result = run("tornado", "--", sys.executable, "printing.py")
+    assert said in result.stdout
+    assert "Print your board" not in result.stdout
 
 
 def test_a_crash_shows_its_reason_however_long_the_line():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import example, paste
 from webapp.cli import main
-from webapp.paste import read_paste
+from webapp.paste import also_fits, read_paste
 from webapp.problems import PROBLEMS
 from webapp.problems.rows import InputError
 
@@ -127,6 +127,16 @@ def test_the_rows_of_a_broken_board_are_not_cases_without_a_board():
     with pytest.raises(InputError, match="the centre is 5"):
         read_paste("3\n2 3 0\n4 5 0\n6 7 0\n")
     assert [each.problem.slug for each in read_paste("2 3 0\n4 5 0\n")] == ["fishing"] * 2
+
+
+def test_nor_are_the_rows_of_a_later_problems_board():
+    assert [each.problem.slug for each in read_paste("3\n2 9 0\n3 3 0\n2 2 0\n")] == ["baby-shark"]
+
+
+def test_a_small_input_is_read_as_its_problem_or_an_earlier_one(problem):
+    for seed in range(40):
+        [read] = read_paste(problem.generate(Random(seed), problem.sizes[seed % 2]).text)
+        assert read.problem is problem or problem in also_fits(read.problem, read.case)
 
 
 def test_output_that_is_not_read_is_offered_to_the_other_problem(client):

@@ -6,7 +6,8 @@ import pytest
 
 from tests.helpers import ROOT, example
 from webapp.message import say
-from webapp.paste import is_source_code, read_paste
+from webapp.paste import read_paste
+from webapp.paste.code import is_source_code
 from webapp.problems import PROBLEMS
 from webapp.problems.rows import InputError
 

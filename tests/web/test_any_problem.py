@@ -1,6 +1,7 @@
 """A problem that only says how to play still gets every page, and a wording travels in links."""
 
 import re
+from html import unescape
 from io import BytesIO
 
 import pytest
@@ -65,3 +66,18 @@ def test_the_wording_travels_from_the_test_to_its_replay_and_comparison(client):
         return re.search(r'data-verdict="(\w+)"', sent.text)[1]
 
     assert (verdict(""), verdict("?last_second=999")) == ("differs", "unreadable")
+
+
+def test_the_wording_outlives_a_refusal_a_list_of_cases_and_a_match(client):
+    def pasted(**data):
+        return client.post("/replays?last_second=999", data=data, follow_redirects=True).text
+
+    case = example("shark", "head-on")
+    assert 'action="/replays?last_second=999"' in pasted(input="1 2")
+    second = re.findall(r'class="card" href="(.*?)"', pasted(input=case * 2))[1]
+    page = client.get(unescape(second)).text
+    assert "(Codetree)" in page
+    for name in ("previous-case", "all-cases"):
+        assert re.search(f'id="{name}" href="[^"]*last_second=999"', page)
+    boards = client.get(paste(client, case) + ".txt?step=1").text
+    assert 'href="/test/shark?last_second=999"' in pasted(input=case, output=boards)

@@ -100,6 +100,7 @@ def test_size_limits(make_app):
         ("/replays", {"input": SAND * 3}),
         ("/replays", {"input": "1" * 100_000}),
         (f"{path}/compare", {"output": "1" * 2001}),
+        (f"{path}/compare", {"output": "1" * 100_000}),
         (f"{path}/step", {"to": "1" * 100_000}),
     ]:
         response = client.post(url, data=data)

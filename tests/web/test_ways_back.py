@@ -59,6 +59,10 @@ def test_a_stray_ending_changes_no_other_parameter(client, last):
     assert words(client.get(link)) != words(client.get(link.partition("&")[0]))
 
 
+def test_a_stray_ending_after_a_problems_name_offers_its_page(client, problem):
+    assert href(client.get(f"/rules/{problem.slug})."), "offer") == f"/rules/{problem.slug}"
+
+
 def test_an_unknown_id_says_how_to_bring_it_back(client):
     for start in ("/r/", "/c/", "/cases/", "/?edit="):
         response = client.get(start + "a" * 16)

@@ -9,7 +9,7 @@ from ..judge.report import LONGEST_SHOWN
 from ..judge.results import Result
 from ..judge.wording import headline, ignores_input, their_answer, warnings
 from ..message import say, say_count
-from ..paste import read_paste
+from ..paste import is_detected
 from ..problems.findings import right_elsewhere
 from .options import flags
 from .terminal import Line
@@ -38,10 +38,9 @@ def report_lines(report: Report, saved: str | None) -> Iterator[Line]:
 
 def serve_command(report: Report, saved: str) -> str:
     step = [] if report.step is None else [f"--step {report.step}"]
-    slug, failure = report.problem.slug, report.failure
-    is_detected = not failure or read_paste(report.failing_input)[0].problem.slug == slug
-    named = [] if is_detected else [f"--problem {slug}"]
-    return " ".join(["sharkstep serve", saved, *named, *step, *flags(report.problem.settings)])
+    problem = report.problem
+    named = [] if is_detected(problem, report.failing_input) else [f"--problem {problem.slug}"]
+    return " ".join(["sharkstep serve", saved, *named, *step, *flags(problem.settings)])
 
 
 def _errors(failure: Result) -> Iterator[Line]:
@@ -54,12 +53,13 @@ def _where(report: Report) -> Iterator[Line]:
     watched, printed = report.watched, report.comparison
     if watched and report.source and report.is_located:
         yield from watch.report_lines(watched, report.source.text)
-    elif printed and printed.step is not None:
+    elif printed and printed.verdict == "differs":
         yield from compare.report(printed, with_causes=not report.causes.mistakes)
     elif not ignores_input(report):
         if watched:
             yield watched.headline
-        if report.verdict == "wrong" and not report.causes.mistakes:
+        shows_boards = printed and printed.followed
+        if report.verdict == "wrong" and not (report.causes.mistakes or shows_boards):
             yield say(
                 "Print your board after every step and run this again, to be shown the first "
                 "wrong step."
@@ -68,10 +68,8 @@ def _where(report: Report) -> Iterator[Line]:
 
 def _why(report: Report, failure: Result) -> Iterator[Line]:
     yield from compare.cause_lines(report.causes.mistakes, not report.causes.are_sure)
-    problem, case, number = report.problem, failure.test.case, failure.outcome.number
-    if number is None or not failure.finished or report.is_constant:
-        return
-    if remark := right_elsewhere(problem.play(case), number):
+    problem, case, number = report.problem, failure.test.case, report.wrong_answer
+    if number is not None and (remark := right_elsewhere(problem.play(case), number)):
         yield remark
         for choice in ({each.setting: each.value} for each in problem.variants):
             if problem.under(choice).play(case).answer == number:

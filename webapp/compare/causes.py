@@ -153,7 +153,7 @@ def _views_to_try(reading: Reading) -> list[View]:
 
     def is_wanted(view: View) -> bool:
         if is_early and not view.phase:
-            # Only grids have first suspects, so a list is likely whenever nothing was followed.
+            # Likeness says little of a list, so any is likely if nothing was followed.
             is_list = view.layer.kind != Kind.GRID
             is_likely = view.layer in layers or (is_list and not reading.tracks)
             return view.habit in habits or (is_likely and view.layer.role == Role.MAIN)

@@ -24,7 +24,7 @@ class Corrections:
     period: int | None = None
     """How many grids of one layout are printed at each step."""
     views: Mapping[int, str] = field(default_factory=dict)
-    """As `spots`, but by their order. Stored comparisons have these; new ones do not."""
+    """As `spots`, but by their order. The first release's form sent these."""
     spots: Mapping[Spot, str] = field(default_factory=dict)
     """The slug of a layer, or IGNORE."""
 

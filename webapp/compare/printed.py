@@ -32,18 +32,22 @@ _MOST_LINES_NAMED = 6
 _LINES_OF_AN_ANSWER = 3
 
 
-def compare(replay: Replay, output: str, corrections: Corrections | None = None) -> Comparison:
+def compare(
+    replay: Replay, output: str, corrections: Corrections | None = None, crashed: bool = False
+) -> Comparison:
+    """`crashed` is for a caller that ran the program, and knows what its output may not say."""
     said, output = corrections or Corrections(), tidy(output)
     text, crash = Text(output, replay.case.shape, echo=replay.case.text), crash_line(output)
     last = final_answer(text, replay.answer)
     if crash and last and last.line > crash and last.value == replay.answer:
         crash = None  # It was caught.
-    last = None if crash else last
+    crashed = crashed or bool(crash)
+    last = None if crashed else last
     is_answer = last and (last.certainty == Certainty.SURE or last.value == replay.answer)
     answer = last.value if last and is_answer else None
     series = list(_series(replay, text, last))
     is_only_an_answer = answer is not None and not series and len(text) <= _LINES_OF_AN_ANSWER
-    attempt = Attempt(replay, series, answer, bool(crash), is_only_an_answer, text.has_echo)
+    attempt = Attempt(replay, series, answer, crashed, is_only_an_answer, text.has_echo)
 
     phases = [*replay.problem.phases]
     views = [each for each in views_of(replay.problem) if said.allows(each, phases)]

@@ -61,7 +61,7 @@ class Series:
         """The first board that begins where this one has ended."""
         return int(self.starts.searchsorted(self.starts[index] + self.height)) if index >= 0 else 0
 
-    def only(self, indexes: slice | Ints, layer: str | None = None) -> "Series":
+    def only(self, indexes: slice, layer: str | None = None) -> "Series":
         return replace(self, starts=self.starts[indexes], layer=layer)
 
     @property

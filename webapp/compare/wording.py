@@ -176,7 +176,7 @@ def nothing_followed(attempt: Attempt, is_this_run: bool) -> Message:
 def report(found: Comparison, with_causes: bool = True) -> Iterator[Message]:
     """A line of the terminal each."""
     yield found.headline
-    yield from map(_indented, [*found.details, *found.notes])
+    yield from (each.indented for each in [*found.details, *found.notes])
     if found.how_read:
         yield say("Read as: %(reading)s.", reading=list(found.how_read))
     if with_causes:
@@ -195,8 +195,4 @@ def cause_lines(causes: Sequence[Mistake], are_guesses: bool) -> Iterator[Messag
             yield say("Possible cause: %(mistake)s.", mistake=cause.name)
         else:
             yield say("Cause: %(mistake)s.", mistake=cause.name)
-        yield _indented(cause.fix)
-
-
-def _indented(message: Message) -> Message:
-    return Message("  %(line)s", {"line": message})
+        yield cause.fix.indented

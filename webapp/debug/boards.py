@@ -108,13 +108,12 @@ class DebugStage(Stage):
         watched, look = self.report.watched, self.link.look
         if not (watched and (stop := watched.stop) and look.step == watched.step):
             return None
-        is_elsewhere = look.cell and stop.cell != (look.cell.row + 1, look.cell.col + 1)
+        is_elsewhere = look.cell and stop.cell != look.cell
         return None if is_elsewhere or (stop.cell and stop.layer != self.layer) else stop
 
     @property
     def stopped_on(self) -> Cell | None:
-        place = self.stop and self.stop.cell
-        return Cell(place[0] - 1, place[1] - 1) if place else None
+        return self.stop.cell if self.stop else None
 
     @property
     def write(self) -> Write | None:
@@ -147,7 +146,7 @@ class DebugStage(Stage):
         return bool(_wrong_cells(self.before))
 
     @cached_property
-    def explained(self) -> Scene:
+    def scene(self) -> Scene:
         """Where a problem explains one cell, it is the one that went wrong."""
         opened, look = self.link.opened, self.link.look
         return opened.problem.scene(opened.replay, replace(look, cell=self._chosen))

@@ -45,11 +45,11 @@ def _from_zero(message: Message) -> Message:
 def remarks(report: Report, replay: Replay | None) -> list[Message]:
     """What else is known, after the leading sentence."""
     said = []
-    if not report.is_located and report.comparison and report.comparison.step is not None:
+    if not report.is_located and report.comparison and report.comparison.verdict == "differs":
         said.append(report.comparison.headline)
     elif report.watched and report.watched.headline != headline(report):
         said.append(report.watched.headline)
-    number = report.failure.outcome.number if report.failure else None
+    number = report.wrong_answer
     if replay and number is not None and (remark := right_elsewhere(replay, number)):
         said.append(remark)
     return [*said, *warnings(report)]
@@ -82,7 +82,7 @@ def _paragraphs(report: Report) -> Iterator[str]:
         yield _text(say("On this input the answer is %(answer)s.", **facts))
     case = failure.test.case
     if len(case.text) <= LONGEST_SHOWN:
-        yield fenced(case.text)
+        yield fenced(report.failing_input)
     else:
         yield _text(
             say("%(name)s, %(shape)s: too long to show", name=failure.test.name, shape=case.shape)

@@ -10,7 +10,7 @@ from itertools import islice
 from threading import Event
 from typing import NamedTuple
 
-from ..compare import OUTPUT_BYTES, compare
+from ..compare import OUTPUT_BYTES, Comparison, compare
 from ..problems.causes import Causes, causes_of, never_changes
 from ..problems.contract import Mistake, Problem
 from ..problems.running import ENDLESS, Case
@@ -19,7 +19,7 @@ from .answers import find_answer
 from .clarity import clarity
 from .report import Report
 from .results import HEAVY_CELLS, Result, in_order
-from .running import Outcome, Runner
+from .running import Ending, Outcome, Runner
 from .shrinking import shrink
 
 MOST_PRINTED_CELLS = 500_000
@@ -166,14 +166,12 @@ class Check:
             )
             causes = self.causes()
         finished = [each for each in self._results.values() if each.finished]
-        output = failure.outcome.output
-        is_comparable = "\n" in output.strip() and len(output) <= OUTPUT_BYTES
         return replace(
             self._report(failure),
             causes=causes,
             is_constant=failure.finished
             and never_changes((each.test, each.outcome.answer) for each in finished),
-            comparison=compare(problem.play(failure.test.case), output) if is_comparable else None,
+            comparison=_compared(problem, failure),
         )
 
     def _report(self, failure: Result | None) -> Report:
@@ -187,6 +185,14 @@ class Check:
             has_text_around=self._has_text_around,
             failure=failure,
         )
+
+
+def _compared(problem: Problem, failure: Result) -> Comparison | None:
+    """What it printed, if that is more than an answer."""
+    output, crashed = failure.outcome.output, failure.outcome.ending == Ending.CRASHED
+    if "\n" not in output.strip() or len(output) > OUTPUT_BYTES:
+        return None
+    return compare(problem.play(failure.test.case), output, crashed=crashed)
 
 
 def _fails_like(model: Result, result: Result) -> bool:

@@ -145,7 +145,7 @@ def _watched(report: Report, watcher: Watcher, others: list[Result]) -> Report:
 
     def watching(result: Result) -> Report:
         replay = report.problem.play(result.test.case)
-        watched = watcher.watch(replay, result.outcome, Event())
+        watched = watcher.watch(replay, result.outcome)
         comparison = report.comparison if result is failure else None
         return replace(report, failure=result, watched=watched, comparison=comparison)
 

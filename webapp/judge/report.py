@@ -53,6 +53,12 @@ class Report:
         return as_fed(self.failure.test.case.text, self.counts_cases) if self.failure else ""
 
     @property
+    def wrong_answer(self) -> int | None:
+        """Unless the program crashed, or gives that for any input."""
+        is_meant = self.verdict == "wrong" and not self.is_constant
+        return self.failure.outcome.number if self.failure and is_meant else None
+
+    @property
     def is_located(self) -> bool:
         """Watching showed where it goes wrong, or that its boards never do."""
         return bool(self.watched and self.watched.verdict in ("wrong", "counting", "stopping"))

@@ -1,10 +1,9 @@
 """Bytes or text as people paste them, turned into cases: decoding, then lines, then readings."""
 
-from .code import is_source_code
 from .decoding import TextTooLarge, decode, text_within, tidy
 from .fitting import also_fits
 from .lines import ANSWER_LABEL
-from .reader import MOST_CASES, PASTE_BYTES, read_paste
+from .reader import MOST_CASES, PASTE_BYTES, is_detected, read_paste
 from .readings import Pasted, TooManyCases
 
 __all__ = [
@@ -16,7 +15,7 @@ __all__ = [
     "TooManyCases",
     "also_fits",
     "decode",
-    "is_source_code",
+    "is_detected",
     "read_paste",
     "text_within",
     "tidy",

@@ -64,17 +64,26 @@ def read_paste(
     raise InputError(reason, best.refusal.line)
 
 
+def is_detected(problem: Problem, text: str) -> bool:
+    """Whether one of its inputs, pasted with no problem chosen, is read as that."""
+    try:
+        return read_paste(text)[0].problem.slug == problem.slug
+    except InputError:
+        return False
+
+
 def _search(lines: list[Line], problems: Sequence[Problem], most_cases: int) -> Search:
     """A problem joins in only if those before it fail, so a new one never changes an old link."""
-    search = Search(lines, problems[:1], most_cases)
-    for count in range(2, len(problems) + 1):
+    joined = [problems[0]]
+    search = Search(lines, joined, most_cases)
+    for problem in problems[1:]:
         if search.cases:
             break
-        earlier, search = search, Search(lines, problems[:count], most_cases)
-        # The rows of a board with a slip in it can pass for cases that are only a header.
-        are_headers = {each.case.text.count("\n") for each in search.cases} == {1}
-        if are_headers and earlier.furthest >= _HEADER_AND_A_ROW:
-            return earlier
+        wider = Search(lines, [*joined, problem], most_cases)
+        # The rows of a board can pass for cases that are only a header.
+        are_headers = {each.case.text.count("\n") for each in wider.cases} == {1}
+        if not (are_headers and search.furthest >= _HEADER_AND_A_ROW):
+            joined, search = [*joined, problem], wider
     return search
 
 

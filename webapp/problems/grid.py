@@ -94,6 +94,8 @@ class Grid:
     """How things stand, in a few words each, for a picture that has no explanation beside it."""
     marked_col: int | None = None
     """The column at whose head somebody stands."""
+    has_large_text: bool = False
+    """For a board of single digits."""
 
     def at(self, cell: Cell) -> Tile:
         """For a cell out of the window, a tile that nobody sees."""

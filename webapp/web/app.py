@@ -10,6 +10,7 @@ from ..problems.grid import hue_of
 from ..settings import Settings
 from .hooks import addresses, caching, errors, guards, language, limits, logs, sessions
 from .library import Library
+from .links import wording
 from .render.overlay import overlay
 from .render.stage import template_of
 from .render.thumbnail import thumbnail_shapes
@@ -31,6 +32,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         also_fits=also_fits,
         hue_of=hue_of,
         template_of=template_of,
+        wording=wording,
         overlay=overlay,
         thumbnail_shapes=thumbnail_shapes,
     )

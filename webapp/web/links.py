@@ -66,14 +66,14 @@ def flag(values: Values, name: str) -> bool:
     return value_meant(values.get(name, "0")) not in ("0", "false", "off", "no")
 
 
-def wording() -> dict[str, int]:
-    """The settings with which the request chooses a judge's wording, such as `last_second=999`."""
-    said = {name: whole_number(value_meant(request.values.get(name, ""))) for name in SETTINGS}
+def wording(values: Values) -> dict[str, int]:
+    """The settings with which a request chooses a judge's wording, such as `last_second=999`."""
+    said = {name: whole_number(value_meant(values.get(name, ""))) for name in SETTINGS}
     return {name: value for name, value in said.items() if value is not None}
 
 
 def open_replay(replay_id: str) -> OpenReplay:
-    return library().replay(replay_id, wording())
+    return library().replay(replay_id, wording(request.values))
 
 
 @dataclass(frozen=True)

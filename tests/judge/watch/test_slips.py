@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.judge.watch.watching import line_with, watch
+from webapp.judge.watch import as_json
 
 
 class Slip(NamedTuple):
@@ -71,7 +72,8 @@ SLIPS = [
 def test_stops_on_the_first_wrong_write(slip):
     watched, source = watch(slip.name, slip.old, slip.new, answer=slip.answer)
     stop = watched.stop
-    assert (watched.verdict, watched.step, stop.cell) == ("wrong", slip.step, slip.cell)
+    assert (watched.verdict, watched.step) == ("wrong", slip.step)
+    assert as_json(watched)["cell"] == list(slip.cell)
     assert (stop.ours, stop.theirs) == slip.right_and_wrong
     assert (stop.variable, stop.line) == (slip.variable, line_with(slip.write, source))
     assert slip.values.items() <= stop.values.items()

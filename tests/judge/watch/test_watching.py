@@ -1,7 +1,6 @@
 """What watching says, and what it keeps from saying."""
 
 from textwrap import indent
-from threading import Event
 
 import pytest
 
@@ -46,7 +45,7 @@ def test_keeps_boards_past_the_wrong_step_with_the_line_of_each_cell():
 
 def test_says_when_the_right_write_never_came():
     watched, source = watch("tornado.py", "if 2 <= r <", "if 3 <= r <")
-    assert (watched.step, watched.stop.cell, watched.stop.line) == (1, (1, 2), None)
+    assert (watched.step, str(watched.stop.cell), watched.stop.line) == (1, "(1,2)", None)
     assert watched.stop.other_lines == [line_with("[c] += amount", source)]
     assert len(watched.details) == 2, "one share, and the habit of never clearing"
 
@@ -54,7 +53,7 @@ def test_says_when_the_right_write_never_came():
 def test_a_write_too_many_belongs_to_the_step_that_made_it():
     blow = "        self.drop(r + dr, c + dc, rest)\n"
     watched, _ = watch("tornado.py", blow, f"{blow}        self.drop(r, c - 2 * dc, 1)\n")
-    assert (watched.step, watched.stop.cell) == (1, (3, 4))
+    assert (watched.step, str(watched.stop.cell)) == (1, "(3,4)")
 
 
 def test_a_value_that_the_wind_only_moves_is_traced_to_the_spread():
@@ -62,7 +61,7 @@ def test_a_value_that_the_wind_only_moves_is_traced_to_the_spread():
     room = "6 6 1\n" + "0 0 0 0 0 0\n" * 2 + "-1 0 0 0 0 0\n" * 2 + "0 0 0 0 0 0\n0 0 0 50 0 0\n"
     watched, source = watch("dust.py", "-= share", "-= share + 1", room)
     stop = watched.stop
-    assert (stop.cell, stop.ours, stop.theirs) == ((6, 3), 20, 17)
+    assert (str(stop.cell), stop.ours, stop.theirs) == ("(6,3)", 20, 17)
     assert (stop.line, stop.values["c"]) == (line_with("+= moved[r][c]", source), 3)
     assert "already wrong after “Spread”, at (6,4)" in str(watched.details[0])
 
@@ -71,7 +70,7 @@ def test_a_program_that_clears_last_is_not_read_as_one_that_clears_late():
     # The loop is a mark, at which every board is that of the habit.
     ending = "rest + (dr == 1))\n        for y in [r]:\n            self.sand[y][c] = 0\n"
     watched, _ = watch("tornado.py", "rest)\n", ending)
-    assert (watched.step, watched.stop.cell) == (2, (5, 2))
+    assert (watched.step, str(watched.stop.cell)) == (2, "(5,2)")
     assert watched.boards[2][SAND].ours[3, 1] == 0
 
 
@@ -147,7 +146,7 @@ def test_growing_late_shows_in_the_clock_and_is_not_called_a_miscount():
 def test_a_wrong_survivor_shows_though_it_is_caught_at_once():
     pool = "3 3 3\n2 2 2 4 2\n2 3 3 3 1\n1 3 2 2 3\n"
     watched, _ = watch("solutions/fishing.py", "[2] < z", "[2] > z", pool)
-    assert (watched.verdict, watched.step, watched.stop.cell) == ("wrong", 1, (2, 2))
+    assert (watched.verdict, watched.step, str(watched.stop.cell)) == ("wrong", 1, "(2,2)")
 
 
 def test_a_meal_too_many_is_told_from_a_miscount():
@@ -158,7 +157,7 @@ def test_a_meal_too_many_is_told_from_a_miscount():
 
 def test_says_which_cell_of_the_input_is_never_read():
     watched, source = watch("tornado.py", "[2 : n + 2] = row", "[2 : n + 1] = row[:-1]")
-    assert (watched.step, watched.stop.cell, watched.stop.ours) == (0, (1, 5), 5)
+    assert (watched.step, str(watched.stop.cell), watched.stop.ours) == (0, "(1,5)", 5)
     assert watched.stop.other_lines == [line_with("= row", source)]
     assert watched.boards[0][SAND].values[:, -1].tolist() == [0] * 5
 
@@ -167,6 +166,18 @@ def test_an_index_that_is_added_to_does_not_use_up_the_record():
     busy = "total = 0\n    for _ in range(20_000):\n        count += 1"
     watched, _ = watch("solutions/fishing.py", "total = 0", busy)
     assert watched.verdict == "right"
+
+
+def test_a_module_or_an_object_with_a_shape_is_no_board():
+    others = "import numpy as np\nnp.set_printoptions(linewidth=99)\nimport sys\nsys.shape = 1, 2"
+    assert watch("solutions/tornado.py", "import sys", others)[0].verdict == "right"
+
+
+def test_two_endless_runs_need_not_be_stopped_at_the_same_number():
+    replay = PROBLEMS["shark"].play(PROBLEMS["shark"].parse(SEA))
+    with Watcher("", ".py", lambda text: lambda *_: Outcome(Ending.TIMED_OUT, "7")) as watcher:
+        watched = watcher.watch(replay, Outcome(Ending.TIMED_OUT, "900"))
+    assert "ends differently" not in str(watched.headline)
 
 
 def test_drops_a_run_that_goes_on_and_on():
@@ -199,7 +210,7 @@ def test_gives_up_on_a_copy_that_does_not_compile():
     replay = PROBLEMS["shark"].play(PROBLEMS["shark"].parse(SEA))
     with Watcher("int main() {}", ".cpp", refuse) as watcher:
         assert "does not compile" in str(
-            watcher.watch(replay, Outcome(Ending.FINISHED, "3"), Event()).headline
+            watcher.watch(replay, Outcome(Ending.FINISHED, "3")).headline
         )
 
 
@@ -223,5 +234,5 @@ def test_follows_an_ordinary_solution_of_every_problem(problem):
 def test_gives_up_on_a_copy_that_ends_differently(ending):
     replay = PROBLEMS["shark"].play(PROBLEMS["shark"].parse(SEA))
     with Watcher("", ".py", lambda text: lambda *_: Outcome(ending, "")) as watcher:
-        watched = watcher.watch(replay, Outcome(Ending.FINISHED, ""), Event())
+        watched = watcher.watch(replay, Outcome(Ending.FINISHED, ""))
     assert "ends differently" in str(watched.headline)

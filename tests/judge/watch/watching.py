@@ -46,7 +46,7 @@ def watch(name, old="", new="", case=None, answer=None):
             plain = built(source.text)(replay.case.text, Event())
         else:
             plain = Outcome(Ending.FINISHED, str(answer))
-        return watcher.watch(replay, plain, Event()), source.text
+        return watcher.watch(replay, plain), source.text
 
 
 def line_with(text, source):

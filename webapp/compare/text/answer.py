@@ -10,7 +10,7 @@ from ...paste import ANSWER_LABEL
 from .cells import MARK
 from .lines import Text
 
-_ANSWER = re.compile(rf"\0|# ?\0 \0|[^\0]*{ANSWER_LABEL}[^\0]*\0[^\0]*", re.IGNORECASE)
+_ANSWER = re.compile(rf"\0|# ?\0 ?:? \0|[^\0]*{ANSWER_LABEL}[^\0]*\0[^\0]*", re.IGNORECASE)
 _CRASH = re.compile(
     r"Traceback \(most recent|Exception in thread|Segmentation fault|core dumped|terminate called"
     r"|java\.lang\.\w+(?:Exception|Error)|exit code -?[1-9]"

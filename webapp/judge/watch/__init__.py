@@ -9,13 +9,12 @@ stop       what a debugger would show at the wrong write     writes.py, carrying
 """
 
 from .result import Board, Stop, Watched
-from .watcher import Build, Watcher
+from .watcher import Watcher
 from .wording import FAULT, as_json, report_lines, the_write
 
 __all__ = [
     "FAULT",
     "Board",
-    "Build",
     "Stop",
     "Watched",
     "Watcher",

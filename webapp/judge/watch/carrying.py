@@ -21,7 +21,7 @@ def origin_of(stop: Stop, time: int, trail: Trail, writes: Writes) -> Origin | N
     """`time` is that of the stop's write."""
     if not (stop.line and stop.cell and stop.theirs):
         return None
-    arrived, view = Cell(stop.cell[0] - 1, stop.cell[1] - 1), trail.view
+    arrived, view = stop.cell, trail.view
     for phase in trail.replay.problem.phases:
         ours = view.read(trail.replay.state(trail.last_step + 1, phase))
         if phase == view.phase or ours[arrived] == stop.ours:

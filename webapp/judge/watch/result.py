@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ...compare import Comparison
 from ...message import Message
-from ...problems.geometry import Ints, Values
+from ...problems.geometry import Cell, Ints, Values
 from ...problems.layers import Layer
 
 Verdict = Literal["wrong", "counting", "stopping", "right", "unsure", "unwatched"]
@@ -32,8 +32,8 @@ class Stop:
 
     variable: str
     layer: Layer
-    cell: tuple[int, int] | None
-    """From 1. None for the running total."""
+    cell: Cell | None
+    """None for the running total."""
     ours: float
     theirs: float
     """Both numbered as ours are."""

@@ -63,14 +63,14 @@ class Watcher:
         except (BuildError, RecursionError):
             return None
 
-    def watch(self, replay: Replay, plain: Outcome, abandoned: Event) -> Watched:
+    def watch(self, replay: Replay, plain: Outcome) -> Watched:
         """`plain` is how the program itself ran on this input."""
         if is_too_large(replay.case.shape, self._probing.budget):
             return Watched("unwatched", wording.TOO_LARGE)
         if not (runner := self.prepare().result()):
             return Watched("unwatched", wording.DOES_NOT_COMPILE)
         start_record(self._folder, replay.case.shape, replay.steps, self._probing.budget)
-        outcome = runner(replay.case.text, abandoned)
+        outcome = runner(replay.case.text, Event())
         if not _ends_alike(plain, outcome):
             return Watched("unwatched", wording.ANOTHER_ANSWER)
         try:
@@ -84,4 +84,4 @@ def _ends_alike(plain: Outcome, copy: Outcome) -> bool:
     """Being slower, the copy may run out of time before it has printed too much."""
     endings = {plain.ending, copy.ending}
     never_end = endings <= {Ending.TIMED_OUT, Ending.ENDLESS_OUTPUT}
-    return (len(endings) == 1 or never_end) and plain.number == copy.number
+    return never_end or (len(endings) == 1 and plain.number == copy.number)

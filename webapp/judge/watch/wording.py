@@ -77,7 +77,7 @@ def miscounted(step: int, stop: Stop) -> Message:
 
 
 def _difference(stop: Stop) -> dict[str, object]:
-    place = {"cell": Cell(stop.cell[0] - 1, stop.cell[1] - 1)} if stop.cell else {}
+    place = {"cell": stop.cell} if stop.cell else {}
     return {**place, "layer": stop.layer.name, "ours": stop.ours, "theirs": stop.theirs}
 
 
@@ -216,7 +216,7 @@ def the_write(stop: Stop) -> Message:
 def report_lines(watched: Watched, source: str) -> Iterator[Message | str]:
     """For a terminal. What is no message is the person's own code."""
     yield watched.headline
-    yield from (Message("  %(line)s", {"line": detail}) for detail in watched.details)
+    yield from (detail.indented for detail in watched.details)
     if not (stop := watched.stop):
         return
     yield the_write(stop)
@@ -244,6 +244,6 @@ def as_json(watched: Watched | None) -> dict[str, object]:
     return {
         "variable": stop.variable,
         "line": stop.line,
-        "cell": stop.cell and list(stop.cell),
+        "cell": stop.cell and [stop.cell.row + 1, stop.cell.col + 1],
         "values": dict(stop.values) if stop.line else None,
     }

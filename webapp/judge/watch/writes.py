@@ -63,15 +63,14 @@ class Writes:
         time: int | None,
         others: Sequence[int],
     ) -> Stop:
-        place = cell and (cell.row + 1, cell.col + 1)
         lines = {self.record.writes[other].line for other in others}
         if time is None:
-            return Stop(variable, layer, place, ours, theirs, other_lines=sorted(lines))
+            return Stop(variable, layer, cell, ours, theirs, other_lines=sorted(lines))
         write = self.record.writes[time]
         named = self._names_at(time)
         values = dict(sorted(write.values.items(), key=lambda each: each[0] not in named))
         lines.discard(write.line)
-        return Stop(variable, layer, place, ours, theirs, write.line, values, sorted(lines))
+        return Stop(variable, layer, cell, ours, theirs, write.line, values, sorted(lines))
 
     def boards(self, trail: Trail) -> Iterator[Board]:
         """For each step in turn. A step that changes nothing repeats the one before."""

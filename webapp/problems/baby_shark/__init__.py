@@ -30,7 +30,7 @@ PROBLEM = Problem(
         "eat": say("Eat"),
         "grow": say("Grow"),
     },
-    events=[Event("growth", say("Growth"), _GROWS), Event("tie", say("Tie"), _TIES)],
+    events=[Event("growth", say("the shark grows"), _GROWS), Event("tie", say("a tie"), _TIES)],
     scene=BabyScene,
     publish=layers.publish,
     mistakes=MISTAKES,

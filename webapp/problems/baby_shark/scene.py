@@ -33,7 +33,7 @@ class BabyScene(Scene[BabyCase, Tank]):
         # Beside a search, fish keep the colours that they had for it.
         size = tank.size if phase == "grow" else self.before.size
         tiles = [[_tile(fish, size) for fish in row] for row in tank.fish.tolist()]
-        grid = Grid(self.window, tiles, tank.shark)
+        grid = Grid(self.window, tiles, tank.shark, has_large_text=True)
         # A run without a meal has only its failed search to show.
         if (self.meal and phase != "grow") or not self.replay.steps:
             for cell, far in self.distances.items():

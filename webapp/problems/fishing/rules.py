@@ -97,7 +97,9 @@ def catch(sea: Sea) -> list[Caught]:
     return []
 
 
-def bounce(start: Ints, ahead: Ints, moves: Ints, length: int) -> tuple[Ints, NDArray[np.bool_]]:
+def bounce(
+    start: Ints | int, ahead: Ints | int, moves: Ints, length: int
+) -> tuple[Ints, NDArray[np.bool_]]:
     """Where so many moves along a line end, and whether the last one is made the other way."""
     last = length - 1
     # Wall to wall and back is 2(L - 1) moves, and the second half of them lead back.

@@ -1,5 +1,6 @@
 """A second of fishing as a picture, with each swim's arithmetic and who eats whom."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from ..geometry import Cell, Direction, Ints
 from ..grid import Grid, Tile, Track, hue_of
 from ..scene import Scene
 from .input import FishingCase
-from .rules import WAYS, Caught, Eaten, Sea, Swum
+from .rules import WAYS, Caught, Eaten, Sea, Swum, bounce
 
 _WATER = 7
 _CLEAR_OF_THE_SHARKS = 0.37
@@ -29,16 +30,15 @@ class Swim:
         self.setting_out = way = WAYS[sea.direction.item(shark)]
         self.length = sea.lengths.item(shark)
         self.period = 2 * (self.length - 1)
-        self.path, self.legs = [sea.cell(shark)], list[Leg]()
-        left = self.speed % self.period
-        while left:
-            moves = 0
-            while moves < left and sea.shape.holds(ahead := self.path[-1].toward(way)):
-                self.path.append(ahead)
-                moves += 1
-            if moves:
-                self.legs.append(Leg(way, moves, self.path[-1]))
-            left, way = left - moves, way.opposite
+        (row, col), (down, right) = sea.cell(shark), way.delta
+        moves = np.arange(self.speed % self.period + 1)
+        rows, turned_in_column = bounce(row, down, moves, sea.shape.rows)
+        cols, turned_in_row = bounce(col, right, moves, sea.shape.cols)
+        self.path = list(map(Cell, rows.tolist(), cols.tolist()))
+        self.legs = []
+        for is_back, run in groupby(moves[1:], (turned_in_column | turned_in_row).item):
+            made = list(run)
+            self.legs.append(Leg(way.opposite if is_back else way, len(made), self.path[made[-1]]))
 
 
 class FishingScene(Scene[FishingCase, Sea]):

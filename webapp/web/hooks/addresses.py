@@ -1,6 +1,6 @@
 """A page that answers a POST names an address at which Back and reload will find it again.
 
-static/page.js puts that address in the browser's history. Without scripts the browser keeps the
+static/drafts.js puts that address in the browser's history. Without scripts the browser keeps the
 page itself, which it may do because it is not marked `no-store`.
 """
 

@@ -59,7 +59,7 @@ def _page(error: Exception, status: int, message: Message, line: int | None) -> 
     def shown(typed: dict[str, str], choices: dict[str, str], is_whole: bool) -> str:
         facts = {"error": message if is_whole else _without_text(message), "line": line}
         if form := policy().form:
-            with suppress(Refusal, Unavailable):
+            with suppress(Refusal, Unavailable, HTTPException):
                 return render_template(form, typed=typed | choices, **facts)
         offer = offer_after(error, status)
         return render_template("error.html", typed=typed, status=status, offer=offer, **facts)

@@ -29,20 +29,16 @@ class Stage:
     link: Link
 
     @cached_property
-    def _scene(self) -> Scene:
+    def scene(self) -> Scene:
+        """What the problem's own explanation reads."""
         return self.link.opened.problem.scene(self.link.opened.replay, self.link.look)
 
     @cached_property
     def grid(self) -> Grid:
-        grid = self._scene.draw()
+        grid = self.scene.draw()
         if cell := self.link.look.cell:
             grid.at(cell).marks.append("chosen")
         return grid
-
-    @cached_property
-    def explained(self) -> Scene:
-        """What the problem's own explanation reads."""
-        return self._scene
 
     @property
     def is_windowed(self) -> bool:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 
 from ...message import say
 from ...store import ListedCase, Unavailable
 from ..hooks import sessions
 from ..library import library
-from ..links import CaseOf, Link
+from ..links import CaseOf, Link, wording
 from ..refusal import Refusal
 
 blueprint = Blueprint("cases", __name__)
@@ -52,6 +52,7 @@ def neighbours(link: Link) -> Neighbours | None:
 
 
 def _urls(list_id: str, cases: Sequence[ListedCase]) -> list[str]:
+    settings: dict[str, Any] = wording(request.values)
     return [
         url_for(
             "player.page",
@@ -59,6 +60,7 @@ def _urls(list_id: str, cases: Sequence[ListedCase]) -> list[str]:
             step=0,
             expected=expected,
             case=str(CaseOf(list_id, number)),
+            **settings,
         )
         for number, (replay_id, expected) in enumerate(cases, 1)
     ]

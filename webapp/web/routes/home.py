@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from flask import (
     Blueprint,
@@ -17,7 +18,7 @@ from flask import (
 
 from ...compare import Corrections
 from ...message import say
-from ...paste import Pasted, TextTooLarge, read_paste
+from ...paste import Pasted, TextTooLarge, is_detected, read_paste
 from ...problems import BY_NAME, PROBLEMS
 from ...problems.contract import Problem
 from ...problems.findings import worked_example
@@ -58,7 +59,7 @@ def form() -> str:
         session._replace(summary=library().completed(session.replay_id, session.summary))
         for session in sessions.recent()
     ]
-    return render_template("home.html", typed=typed, recent=recent, wording=wording())
+    return render_template("home.html", typed=typed, recent=recent)
 
 
 @blueprint.post("/replays")
@@ -67,7 +68,8 @@ def create() -> Response:
     cases, output = _example() if "example" in request.form else _pasted()
     if output:
         library().rates.count("comparisons")
-    added = library().add([replace(each, problem=each.problem.under(wording())) for each in cases])
+    settings: dict[str, Any] = wording(request.values)
+    added = library().add([replace(each, problem=each.problem.under(settings)) for each in cases])
     first = added[0].id
     comparison = output and library().add_comparison(
         first, output, Corrections(), added[0].settings
@@ -84,7 +86,7 @@ def create() -> Response:
     if len(added) > 1:
         listed = [ListedCase(each.id, each.expected) for each in added]
         list_id = library().store.add_case_list(listed)
-        addresses.found_again_at(url_for("cases.page", id=list_id))
+        addresses.found_again_at(url_for("cases.page", id=list_id, **settings))
         return make_response(list_of_cases(list_id))
     target = url_for("comparing.page", id=comparison) if comparison else added[0].url()
     return make_response(redirect(target, 303))
@@ -111,8 +113,7 @@ def health() -> Response:
 
 def _filled_in(problem: Problem, case: Case) -> dict[str, str]:
     """The form for a case. Its problem is chosen only if another would be detected."""
-    is_detected = read_paste(case.text)[0].problem.slug == problem.slug
-    return {"input": case.text, "problem": "" if is_detected else problem.slug}
+    return {"input": case.text, "problem": "" if is_detected(problem, case.text) else problem.slug}
 
 
 def _pasted() -> tuple[list[Pasted], str]:

@@ -157,7 +157,7 @@ class Probe:
                 continue
             is_local = scope is not frame.f_globals and name in scope
             variable = f"{name}@{frame.f_code.co_firstlineno if is_local else 0}"
-            if isinstance(value, (*SEQUENCES, dict)) or bool(getattr(value, "shape", ())):
+            if isinstance(value, (*SEQUENCES, dict)) or is_array(value):
                 self.boards[variable] = value
                 named.append(variable)
             elif name in self.totals and is_number(value) and self.added[variable] < self.additions:
@@ -235,6 +235,11 @@ class Probe:
         if len(board) < rows * cols or isinstance(board, deque):
             return []
         return [[*islice(board, row * side, (row + 1) * side)] for row in range(side)]
+
+
+def is_array(value: Any) -> bool:
+    """NumPy's, which this file may not import."""
+    return hasattr(value, "tolist") and getattr(value, "ndim", 0) > 0
 
 
 def main(source: str, folder: str) -> None:
