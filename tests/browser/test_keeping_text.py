@@ -224,4 +224,4 @@ def test_a_file_too_long_to_show_is_named_in_an_empty_box(page, server):
     boxes_hold(page, input="")
     expect(page.locator("#input")).to_have_attribute("placeholder", re.compile(r"0\.txt"))
     page.click("#replay")
-    expect(page.locator("main.tornado")).to_be_visible()
+    expect(page.locator("h1")).to_contain_text("Tornado")

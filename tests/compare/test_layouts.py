@@ -140,6 +140,17 @@ def test_the_first_boards_and_the_last():
     assert judge(text, "".join(shown[:5] + shown[-1:])).verdict == "match"
 
 
+def test_of_a_cells_list_of_records_the_last_counts():
+    def cell(owner, left, expiry):
+        stale = [(owner, 1)] * (expiry % 2)
+        return [*stale, (owner, left)] if left else []
+
+    rows = (row for at in seconds() for row in scent(at, cell, empty=[]))
+    found = judge(SHARKS, "\n".join(map(str, rows)))
+    assert (found.verdict, found.compared, found.notes) == ("match", (1, 14), [])
+    assert {pair.layer.slug for pair in found.pairs(14)} >= {"owner", "left"}
+
+
 def test_a_grid_that_fits_nothing_is_set_aside_with_a_note():
     def show(at):
         visited = [[int(at.step > r + c) for c in range(5)] for r in range(5)]

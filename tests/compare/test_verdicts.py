@@ -253,3 +253,16 @@ def test_a_habit_that_first_shows_late_in_the_run_is_found_there():
     found = compare(replay, "\n".join(map(spell, shown)))
     assert (found.verdict, found.compared[1]) == ("match", len(shown))
     assert "faded scent stays" in str(found.how_read[1])
+
+
+def test_scent_left_where_none_should_be_is_no_habit_beside_a_wrong_owner():
+    rows = "2143 1423 4123 4231 3421 4123 1342 2143 3421 4123 2413 1234 2431 1423 2431 4123 1234"
+    priorities = "\n".join(map(" ".join, f"{rows} 2314 4231 2134".split()))
+    text = f"4 5 2\n0 1 0 2\n5 0 3 0\n0 0 0 4\n0 0 0 0\n2 2 1 2 3\n{priorities}"
+    grids = (
+        scent(at, cell, size=4)
+        for at in seconds("facing_first", text)
+        for cell in (lambda owner, left, _: owner * (left > 0), lambda owner, left, _: left)
+    )
+    found = judge(text, "\n".join(map(spell_rows, grids)))
+    assert (found.step, [each.slug for each in found.causes]) == (1, ["facing_first"])

@@ -60,8 +60,8 @@ class Diagnosis:
         """A right program that counts a moment later prints just as a wrong one does."""
         is_harmless = self._their_answer in (None, self._attempt.replay.answer)
         is_unneeded = not (self._reading.doubts or self._attempt.ends_wrong)
-        looks_like_one = any(each.looks_like_a_habit for each in self.spoilt[:1])
-        return looks_like_one and (is_harmless or is_unneeded)
+        looks_like_one = all(each.looks_like_a_habit for each in self.spoilt)
+        return bool(self.spoilt) and looks_like_one and (is_harmless or is_unneeded)
 
     def _is_worth_trying(self, mistake: Mistake) -> bool:
         reading, attempt = self._reading, self._attempt

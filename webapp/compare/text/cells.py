@@ -22,6 +22,12 @@ class Item:
     bracket: str = ""
     parts: list["Item"] = field(default_factory=list)
 
+    @property
+    def latest(self) -> list[int]:
+        """The places that count, if it is a list that is only added to: `[(3, 4), (3, 6)]`."""
+        is_list = self.parts and all(part.parts for part in self.parts)
+        return self.parts[-1].places if is_list else self.places
+
 
 def parse(skeleton: str, width: int) -> tuple[str, list[Item]]:
     """A line's format and its cells. Lines of one format differ only in what their cells hold.

@@ -87,8 +87,10 @@ def _series(text: Text, shape: Shape, layout: dict[int, Rows], name: str) -> Ite
 
 def _places(layout: dict[int, Rows]) -> Ints:
     """By position in a cell, skeleton and cell: the place of the number, or -1 for a blank."""
-    cells = [cell.places for rows in layout.values() for row in rows for cell in row]
-    places = np.array(list(zip_longest(*cells, fillvalue=-1)), np.int32)
+    cells = [cell for rows in layout.values() for row in rows for cell in row]
+    whole, latest = [cell.places for cell in cells], [cell.latest for cell in cells]
+    ways = [whole] if latest == whole else [whole, latest]
+    places = np.array([at for way in ways for at in zip_longest(*way, fillvalue=-1)], np.int32)
     return places.reshape(len(places), len(layout), len(cells) // len(layout))
 
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ..geometry import Cell, Direction, neighbours
+from ..geometry import Cell, Direction
 from ..grid import DEEPEST, Grid, Track
 from ..scene import Scene
 from .input import DustCase
@@ -18,7 +18,7 @@ class DustScene(Scene[DustCase, Room]):
         self.spread = self.notes.first(Spread)
         self.cell = self.look.cell or max(self.window.cells(), key=room.dust.item)
         """The one explained: as chosen, or else the dustiest in sight."""
-        beside = neighbours(room.shape)[self.cell].values()
+        beside = filter(room.shape.holds, map(self.cell.toward, Direction))
         self.sides = [near for near in beside if not room.purifier[near]]
         """The neighbours that it trades dust with."""
         self.wind: dict[Cell, Cell] = {}
