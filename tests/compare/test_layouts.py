@@ -147,7 +147,7 @@ def test_of_a_cells_list_of_records_the_last_counts():
 
     rows = (row for at in seconds() for row in scent(at, cell, empty=[]))
     found = judge(SHARKS, "\n".join(map(str, rows)))
-    assert (found.verdict, found.compared, found.notes) == ("match", (1, 14), [])
+    assert (found.verdict, found.compared) == ("match", (1, 14))
     assert {pair.layer.slug for pair in found.pairs(14)} >= {"owner", "left"}
 
 

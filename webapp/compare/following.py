@@ -12,7 +12,7 @@ from ..problems.layers import Kind, Role
 from .shown import Series
 from .states import Run, States
 from .tracks import UNSEEN_START, Anchor, Track, rhythm_of
-from .tuning import ASSUMPTION, NEARBY, PROOF, STEADY, SURPRISE
+from .tuning import ANCHOR, ASSUMPTION, MOST_SKIPPED, NEARBY, PROOF, STEADY, SURPRISE
 from .views import View
 from .work import BOARD, TRACK, Allowance
 
@@ -43,8 +43,7 @@ def tracks_of(series: Sequence[Series], run: Run, allowance: Allowance) -> list[
 
 
 def _rank(track: Track) -> tuple[float, int]:
-    """Each anchor counts for more than an assumption, however little evidence it brings."""
-    worth = track.evidence + 2 * len(track.changes) - ASSUMPTION * track.view.detours
+    worth = track.evidence + ANCHOR * len(track.changes) - ASSUMPTION * track.view.detours
     return round(worth, 1), len(track.anchors)
 
 
@@ -139,7 +138,7 @@ def _next(
     """The next state where the rhythm expects it, else the anchor that skips the least."""
     best, least, free = None, inf, series.after(last.board)
     first = bisect_right(met, last.state)
-    for state in met[first : first + NEARBY * NEARBY]:
+    for state in met[first : first + MOST_SKIPPED]:
         if state - last.state >= least:
             break
         boards = index[states.keys[state]]

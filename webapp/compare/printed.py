@@ -114,10 +114,10 @@ def _lines_to_see(found: Comparison, offer: Offer) -> Iterator[Message]:
         else:
             yield say("See lines %(first)s to %(last)s of your output.", first=first, last=last)
         return
-    used = {each.spot.line for each in offer.choices if each.layer or each.spot in offer.taken}
-    if lines := sorted({each.spot.line for each in offer.choices} - used):
+    unknown = (each for each in offer.choices if not each.layer and each.spot not in offer.taken)
+    if lines := sorted({each.spot.line for each in unknown}):
         yield say(
-            "Set aside, not compared: the numbers from line %(lines)s.",
+            "Set aside, not compared: some numbers from line %(lines)s.",
             lines=lines[:_MOST_LINES_NAMED],
         )
 
