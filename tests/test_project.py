@@ -47,7 +47,7 @@ def test_every_setting_is_documented():
 
 
 def test_every_mistake_is_documented(problem):
-    assert [m.slug for m in problem.mistakes if f"`{m.slug}`" not in doc("comparing")] == []
+    assert [m.slug for m in problem.mistakes if f"`{m.slug}`" not in doc("mistakes")] == []
 
 
 def test_every_dependency_has_its_reason():

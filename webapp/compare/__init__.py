@@ -7,6 +7,7 @@ series    the boards from one source, a line format or a variable, in order     
 view      a layer as a program may keep it: with a habit, numbering and phase   views.py
 anchor    a board that equals a state of the run                                following.py
 track     a series' anchors in one view, in order                               tracks.py
+search    which steps and views of the run are read, within an allowance        search.py, work.py
 suspect   the board that stands where the next anchor should                    suspects.py
 reading   the tracks that hold, and what each suspect proves                    reading.py
 cause     a known mistake whose run gives all that was shown                    causes.py
