@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import cast
 
 import numpy as np
@@ -116,7 +117,7 @@ class BoardCase:
     def shape(self) -> Shape:
         return Shape(*self.board.shape)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return " ".join(map(str, self.header)) + "\n" + spell(self.board)
 

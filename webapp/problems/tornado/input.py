@@ -16,10 +16,6 @@ class TornadoCase(BoardCase):
         return Cell(self.size // 2, self.size // 2)
 
     @cached_property
-    def text(self) -> str:
-        return super().text
-
-    @cached_property
     def peak(self) -> int:
         return int(self.board.max())
 
