@@ -266,3 +266,9 @@ def test_scent_left_where_none_should_be_is_no_habit_beside_a_wrong_owner():
     )
     found = judge(text, "\n".join(map(spell_rows, grids)))
     assert (found.step, [each.slug for each in found.causes]) == (1, ["facing_first"])
+
+
+def test_a_few_small_numbers_that_fit_only_with_a_habit_are_no_match():
+    sea = "3 2 2\n1 2 0 1 50\n3 2 0 1 70\n"
+    assert judge(sea, "0 50\n0 0\n0 70\n\n0 0\n0 0\n0 70\n").verdict == "match"
+    assert judge(sea, "0 0\n0 0\n0 0\n\n0 0\n0 0\n0 1\n").verdict == "unreadable"

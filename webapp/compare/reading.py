@@ -9,7 +9,7 @@ from .search import Attempt
 from .states import Run
 from .suspects import Suspect, first_suspects, first_totals, likeness, suspect_of
 from .tracks import UNSEEN_START, Track
-from .tuning import NEARBY, PROOF
+from .tuning import ASSUMPTION, NEARBY, PROOF
 
 
 class Reading:
@@ -37,6 +37,13 @@ class Reading:
         grids = (track for track in self.tracks if track.series.kind == Kind.GRID)
         has_start = any(not track.anchors[0].state for track in grids)
         return has_start or sum(track.proof for track in self.tracks) >= PROOF
+
+    @property
+    def may_be_chance(self) -> bool:
+        """Among so many views, a few small numbers are bound to fit one."""
+        net = sum(track.evidence - ASSUMPTION * track.view.detours for track in self.tracks)
+        is_assumed = all(track.view.detours for track in self.tracks)
+        return is_assumed and net < PROOF and not self.is_anchored
 
     @cached_property
     def is_this_run(self) -> bool:

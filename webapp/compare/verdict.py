@@ -55,6 +55,8 @@ def decide(reading: Reading) -> Comparison:
         return _beside_the_nearest(found, reading)
     if attempt.ends_wrong and not reading.is_this_run:
         return found
+    if reading.may_be_chance:
+        return replace(found, headline=wording.MAY_BE_CHANCE)
 
     first, last = found.steps[0], found.steps[-1]
     if last < replay.steps and all(track.steps_left >= STEADY for track in reading.tracks):

@@ -13,6 +13,7 @@ from .comparison import Comparison, Pair
 from .search import Attempt
 
 _MOST_DETAILS = 4
+MAY_BE_CHANCE = say("Not sure: these few small numbers fit the run, but could do so by chance.")
 RIGHT_ALL_THE_SAME = say(
     "Your final answer is right all the same, so this may be harmless, "
     "or may show only on another input."
