@@ -79,7 +79,7 @@ def _cells(row: Row) -> list[Line]:
 
 def _verdict(report: Report) -> Line:
     if report.exceeded_limit:
-        return say("passed, but far too slow")
+        return say("passed, but may be too slow")
     if report.verdict == "pass" and (report.has_text_around or report.prints_more):
         return say("passed, but prints more than its answer")
     return _VERDICTS[report.verdict]

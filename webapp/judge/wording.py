@@ -82,9 +82,9 @@ def warnings(report: Report) -> Iterator[Message]:
         )
     if report.exceeded_limit:
         yield say(
-            "Your program is far too slow: a case took %(seconds)s s, and judges allow about "
+            "Your program may be too slow: a case took %(seconds)s s here, and judges allow about "
             "%(limit)s s.",
-            seconds=round(report.slowest.outcome.seconds, 1),
+            seconds=round(report.slowest.outcome.seconds, 2),
             limit=report.exceeded_limit,
         )
     if report.is_only_slow:
