@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -15,9 +16,10 @@ from tests.compare.outputs import (
 )
 from tests.helpers import example, largest, play
 from tests.students import shark, tornado
-from webapp.compare import Series, compare, compare_series, work
+from webapp.compare import Series, Spot, compare, compare_series, work
 from webapp.problems import PROBLEMS
 from webapp.problems.rows import spell
+from webapp.problems.running import run
 
 
 def test_a_match_says_how_much_was_compared_and_what_was_never_exercised():
@@ -272,3 +274,37 @@ def test_a_few_small_numbers_that_fit_only_with_a_habit_are_no_match():
     sea = "3 2 2\n1 2 0 1 50\n3 2 0 1 70\n"
     assert judge(sea, "0 50\n0 0\n0 70\n\n0 0\n0 0\n0 70\n").verdict == "match"
     assert judge(sea, "0 0\n0 0\n0 0\n\n0 0\n0 0\n0 1\n").verdict == "unreadable"
+
+
+@pytest.mark.parametrize("meals", [3, None])
+def test_a_baby_sharks_output_is_not_accused_as_a_tornados(meals):
+    text = "5\n0 1 0 2 1\n1 0 3 0 0\n0 2 0 1 0\n1 9 0 0 2\n0 0 1 0 0\n"
+    baby = play("baby-shark", text)
+    shown = [spell(baby.state(step).fish) for step in range(1, baby.steps + 1)]
+    found = judge(text, "\n".join(shown[:meals]) + f"answer: {99 if meals else baby.answer}")
+    assert (found.verdict, "Baby shark" in str(found.headline)) == ("unreadable", True)
+    *right, last = boards(text=text)
+    assert judge(text, "".join(right) + f"1{last}answer: 99").verdict == "differs"
+
+
+def test_boards_unlike_ours_from_the_start_are_shown_from_the_first():
+    text = example("fishing", "shoal")
+    sea = play("fishing", text)
+    shown = (np.roll(sea.boards(step)[0], 1, axis=1) for step in range(1, sea.steps + 1))
+    output = "\n".join(map(spell, shown)) + "answer: 1"
+    found = judge(text, output)
+    assert (found.verdict, found.doubt.board, found.doubt.phase) == ("unreadable", 0, None)
+    said = judge(text, output, spots={Spot(1, 1): "size"})
+    assert (said.step, said.difference.board, said.difference.phase) == (1, 0, None)
+    [note] = [str(each) for each in judge(text, output, spots={Spot(1, 1): "speed"}).notes][:1]
+    assert "speed in too many ways" in note
+
+
+def test_one_form_of_a_mistake_that_goes_round_in_circles_does_not_starve_the_next():
+    rows = "4213 3124 2134 4231 4213 3412 4231 3142 2413 1324 4312 1432 3214 2314 2413 3421"
+    head = "5 4 4\n0 0 0 0 0\n0 0 2 0 4\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 3 0\n4 4 1 2\n"
+    replay = play("shark", head + "\n".join(map(" ".join, rows.split())))
+    [mistake] = (each for each in replay.problem.mistakes if each.slug == "facing_fixed")
+    moments = islice(run(mistake.forms[1], replay.case), 1, 301)
+    grids = (spell(layer.of(at.state)) for at in moments for layer in replay.problem.boards)
+    assert compare(replay, "\n".join(grids) + "-1").causes == [mistake]

@@ -139,7 +139,8 @@ def test_a_small_input_is_read_as_its_problem_or_an_earlier_one(problem):
         assert read.problem is problem or problem in also_fits(read.problem, read.case)
 
 
-def test_output_that_is_not_read_is_offered_to_the_other_problem(client):
-    page = client.post("/replays", data={"input": BOTH, "output": "hello"}, follow_redirects=True)
-    assert 'name="output" value="hello"' in page.text
+@pytest.mark.parametrize("output", ["hello", "77"])
+def test_output_that_does_not_match_is_offered_to_the_other_problem(client, output):
+    page = client.post("/replays", data={"input": BOTH, "output": output}, follow_redirects=True)
+    assert f'name="output" value="{output}"' in page.text
     assert 'name="problem" value="baby-shark"' in page.text

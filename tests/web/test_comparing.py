@@ -6,9 +6,10 @@ from io import BytesIO
 
 import pytest
 
-from tests.helpers import DATA, example, paste
+from tests.helpers import DATA, example, paste, play
 from webapp.problems import PROBLEMS
 from webapp.problems.findings import worked_example
+from webapp.problems.rows import spell
 
 TRACES = json.loads((DATA / "traces" / "expected.json").read_text())
 
@@ -86,3 +87,14 @@ def test_an_unknown_timing_and_views_for_another_period_are_dropped(client):
     anew = client.post(link, data={"period": 3}).location
     assert client.post(link, data={"period": 3, "view": "ignore"}).location == anew
     assert client.post(anew, data={"period": 3, "view": "ignore"}).location != anew
+
+
+def test_the_explanation_is_of_the_wrong_cell_and_the_phase_that_was_printed(client):
+    text = example("dust", "haze")
+    replay = play("dust", text)
+    shown = [replay.problem.layers[0].of(replay.state(step, "spread")) for step in (1, 2, 3)]
+    shown[2][6, 7] += 1
+    output = "\n".join(map(spell, shown)) + "answer: 1"
+    page = client.post("/replays", data={"input": text, "output": output}, follow_redirects=True)
+    assert "This second on (7,8)" in page.text
+    assert "<small>After Spread</small>" in page.text

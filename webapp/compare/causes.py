@@ -32,13 +32,8 @@ class Diagnosis:
         self.untried: list[Mistake] = []
         problem, fits = self._attempt.replay.problem, dict[Mistake, _Fit]()
         for mistake in filter(self._is_worth_trying, problem.mistakes):
-            self._share = self._attempt.allowance.share(1 if mistake.at_the_limit else SHARE)
-            self._price = step_price(self._attempt.replay, mistake)
-            try_ = self._try_answer if mistake.at_the_limit else self._try
-            if fit := next(filter(None, map(try_, problem.rules_with(mistake))), None):
+            if fit := self._fit_of(mistake):
                 fits[mistake] = fit
-            elif self._share.has_run_out:
-                self.untried.append(mistake)
 
         best = max(fits.values(), key=lambda fit: fit.news, default=_Fit([], 0, None))
         causes = [mistake for mistake, fit in fits.items() if fit.news == best.news]
@@ -72,6 +67,18 @@ class Diagnosis:
             return attempt.is_only_an_answer and attempt.ends_wrong and (attempt.answer or 0) > 0
         is_odd = bool(reading.doubts) or any(each.is_due for each in reading.suspects)
         return is_odd or attempt.ends_wrong or not reading.is_anchored
+
+    def _fit_of(self, mistake: Mistake) -> _Fit | None:
+        """Each form has a share of its own, since a wrong one can go round in circles for long."""
+        replay, is_cut_short = self._attempt.replay, False
+        self._price = step_price(replay, mistake)
+        for rules in replay.problem.rules_with(mistake):
+            self._share = self._attempt.allowance.share(1 if mistake.at_the_limit else SHARE)
+            if fit := self._try_answer(rules) if mistake.at_the_limit else self._try(rules):
+                return fit
+            is_cut_short |= self._share.has_run_out
+        self.untried += [mistake] * is_cut_short
+        return None
 
     def _try_answer(self, rules: Rules) -> _Fit | None:
         answer = self._answer(rules)

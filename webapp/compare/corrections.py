@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
 from ..message import Message, say
-from ..problems.layers import Kind, Layer
+from ..problems.layers import Kind, Layer, Role
 from .comparison import Spot
 from .reading import Reading
 from .shown import Series
@@ -62,6 +62,7 @@ class Offer:
 
     def __init__(self, reading: Reading, said: Corrections) -> None:
         self.choices, self._said = _choices(reading, said.period), said
+        self._layers = reading.attempt.replay.problem.layers
         wanted = said.at(each.spot for each in self.choices)
         slugs = {each.spot: wanted.get(each.spot, "").partition(".")[0] for each in self.choices}
         self._refused = [
@@ -81,6 +82,12 @@ class Offer:
     def notes(self) -> Iterator[Message]:
         if ignored := sorted({spot.line for spot, slug in self.taken.items() if slug == IGNORE}):
             yield say("Ignored, as you asked: the numbers from line %(lines)s.", lines=ignored)
+        for layer in self._layers:
+            if layer.role == Role.HINT and layer.slug in self.taken.values():
+                yield say(
+                    "Programs keep %(layer)s in too many ways for a difference in it to count.",
+                    layer=layer.name,
+                )
         for line in sorted({each.spot.line for each in self._refused}):
             yield say(
                 "Your correction for line %(line)s was not used: "

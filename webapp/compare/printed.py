@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import cast
 
 from ..message import Message, say
-from ..paste import tidy
-from ..problems.layers import Kind
+from ..paste import also_fits, tidy
+from ..problems.contract import Problem
+from ..problems.layers import Kind, Role
 from ..problems.replay import Replay
 from .comparison import Comparison
 from .corrections import Corrections, Offer
@@ -60,6 +61,13 @@ def compare(
     if last and last.value != replay.answer:
         found = _with_a_doubtful_answer(found, reading, last)
 
+    if other := _meant_instead(found, output):
+        headline = say(
+            "Not sure: this input also fits %(title)s, and your output looks more like that.",
+            title=other.title,
+        )
+        return Comparison(replay, "unreadable", headline, answer, (), ())
+
     notes = [*_lines_to_see(found, offer), *found.notes, *offer.notes()]
     if crash:
         notes.append(say("Your program crashed: see line %(line)s of its output.", line=crash))
@@ -106,6 +114,22 @@ def _may_be_cut_off(found: Comparison, last: Answer) -> bool:
     return len(found.steps) == 1 or any(last.value in board[:, 0] for board in boards)
 
 
+def _meant_instead(found: Comparison, output: str) -> Problem | None:
+    """Another problem that reads the same input, and by whose rules the output is more right."""
+    replay = found.replay
+    for other in also_fits(replay.problem, replay.case) if found.verdict != "match" else ():
+        rival = compare(other.play(other.parse(replay.case.text)), output)
+        if _how_right(rival) > _how_right(found):
+            return other
+    return None
+
+
+def _how_right(found: Comparison) -> tuple[bool, int]:
+    wrong = found.difference or found.doubt
+    steps = [step for step in found.steps if step and not (wrong and step >= wrong.step)]
+    return found.answer == found.replay.answer, len(steps)
+
+
 def _lines_to_see(found: Comparison, offer: Offer) -> Iterator[Message]:
     if pair := found.difference or found.doubt:
         first, last = cast("Lines", pair.origin)
@@ -139,5 +163,5 @@ def _to_settle_it(found: Comparison) -> Iterator[Message]:
         "To settle it, run your program on this input and print only these, once at the end of "
         "each step, with a blank line after each grid: %(layers)s. "
         "End with a line such as “answer: 12”.",
-        layers=[layer.name for layer in found.replay.problem.boards],
+        layers=[layer.name for layer in found.replay.problem.boards if layer.role == Role.MAIN],
     )

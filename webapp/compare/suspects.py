@@ -170,6 +170,9 @@ def first_suspects(attempt: Attempt, run: Run, tracks: Sequence[Track]) -> Itera
         for series in (each for each in early if due and each.may_be(layer)):
             most = None if len(series) <= STEADY else len(views)
             board, which, bits = _most_alike(series, early[series], ours[:most], costs[:most])
+            if most and bits < PROOF and not tracks:
+                # So slight a likeness tells no boards or views apart: the first is likeliest.
+                board, which = early[series][0], 0
             view, step = due[which]
             track = Track(series, view, run[view])
             suspects.append(Suspect(replay, series, board, view, step, track, UNSEEN_START, bits))

@@ -22,6 +22,6 @@ OPENING = 16
 """For so many steps every view is tried; after that, only those that were met."""
 
 SHARE = 1 / 3
-"""Of the work that is left, for one mistake, so that a long run does not starve the others."""
+"""Of the work that is left, for one form of a mistake, so that a long run starves no other."""
 MOST_CAUSES = 3
 """When more mistakes than these fit, the output does not tell them apart and none is named."""

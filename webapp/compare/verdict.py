@@ -46,9 +46,14 @@ def decide(reading: Reading) -> Comparison:
     traced = replace(found, causes=diagnosis.causes, untried=diagnosis.untried)
     if (reading.accused or diagnosis.is_proof) and not diagnosis.may_be_a_habit:
         return _accusing(traced, chief[0], attempt)
+    # A total that nothing bears out says less than a grid, however unlike ours that is.
+    has_grids = any(each.layer.kind == Kind.GRID for each in reading.suspects)
+    if chief and chief[0].layer.kind == Kind.NUMBER and has_grids and not reading.tracks:
+        return _beside_the_nearest(found, reading)
     if chief:
+        headline = wording.not_sure(chief[0], attempt)
         details = wording.described(chief[0], found.pairs(chief[0].step))
-        return replace(traced, headline=wording.not_sure(chief[0]), doubt=chief[0], details=details)
+        return replace(traced, headline=headline, doubt=chief[0], details=details)
     if attempt.ends_wrong and attempt.is_only_an_answer:
         return replace(traced, verdict="differs", headline=wording.wrong_answer_alone(attempt))
     if not followed:
@@ -70,7 +75,8 @@ def decide(reading: Reading) -> Comparison:
 
 def _beside_the_nearest(found: Comparison, reading: Reading) -> Comparison:
     """Nothing was followed. Side by side, a person sees at a glance whether it is their board."""
-    nearest = max(reading.suspects, key=lambda each: each.likeness, default=None)
+    grids = [each for each in reading.suspects if each.layer.kind == Kind.GRID]
+    nearest = max(grids or reading.suspects, key=lambda each: each.likeness, default=None)
     if not nearest or reading.attempt.ends_right:
         return found
     followed, details = _followed(reading, [nearest]), [wording.all_the_same(nearest)]

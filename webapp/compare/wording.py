@@ -30,12 +30,18 @@ def first_difference(pair: Pair, first: int) -> Message:
     )
 
 
-def not_sure(pair: Pair) -> Message:
+def not_sure(pair: Pair, attempt: Attempt) -> Message:
+    facts = {"step": pair.step, "difference": _difference(pair)}
+    if attempt.ends_wrong:
+        return say(
+            "Not sure: what seems to be step %(step)s differs from ours, but too little of your "
+            "output fits this input to tell. %(difference)s",
+            **facts,
+        )
     return say(
         "Not sure: what seems to be step %(step)s differs from ours, but that proves no bug. "
         "%(difference)s",
-        step=pair.step,
-        difference=_difference(pair),
+        **facts,
     )
 
 
@@ -184,7 +190,7 @@ def report(found: Comparison, with_causes: bool = True) -> Iterator[Message]:
         yield from cause_lines(found.causes, found.causes_are_guesses)
     if found.untried:
         names = [mistake.name for mistake in found.untried]
-        yield say("Not tried, as this run is long: %(mistakes)s.", mistakes=names)
+        yield say("Not tried, to keep this quick: %(mistakes)s.", mistakes=names)
     yield from (say("Not exercised: %(rule)s.", rule=rule.name) for rule in found.untested)
     if found.untested:
         yield say("`sharkstep check` runs your program on inputs that exercise every rule.")

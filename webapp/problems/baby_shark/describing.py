@@ -22,8 +22,8 @@ def describe(replay: Replay[BabyCase, Tank], wrong: WrongStep[Tank]) -> Iterator
         yield _why_not(scene, theirs, facts)
     elif excess := wrong.excess(CLOCK):
         yield say(
-            "At size %(size)s, the shortest way to %(cell)s takes %(distance)s s; "
-            "yours counted %(counted)s.",
+            "At size %(size)s, the shortest way to this meal, on %(cell)s, takes %(distance)s s. "
+            "Your meal took %(counted)s.",
             counted=scene.nearest.distance + excess,
             **facts,
         )

@@ -28,6 +28,7 @@ class Difference(NamedTuple):
 
 class Panel(NamedTuple):
     layer: Layer
+    phase: str | None
     boards: tuple[Grid, Grid, Grid] | None
     """Before, ours and theirs; None for a layer that is no grid."""
     wrong: int
@@ -59,12 +60,13 @@ def side_by_side(comparison: OpenComparison, wanted: int | None) -> SideBySide |
     index = min(bisect_left(steps, wanted), len(steps) - 1)
     pairs = sorted(found.pairs(steps[index]), key=lambda pair: not pair.wrong)
 
-    look = Look(steps[index])
+    look = Look(steps[index], pairs[0].phase)
     drawn = opened.problem.draw(opened.replay, look)
     wrong = [Cell(*at) for pair in pairs if pair.layer.kind == Kind.GRID for at in pair.wrong]
     pieces = (drawn.at(cell).piece for cell in wrong if drawn.window.holds(cell))
+    piece, cell = next(filter(None, pieces), None), next(iter(wrong), None)
     return SideBySide(
-        Stage(Link(opened, look).but(piece=next(filter(None, pieces), None))),
+        Stage(Link(opened, look).but(piece=piece, cell=None if piece else cell)),
         previous=steps[index - 1] if index else None,
         next=steps[index + 1] if index + 1 < len(steps) else None,
         panels=list(map(_panel, pairs)),
@@ -111,7 +113,7 @@ def _in_its_colours(drawn: Grid, pair: Pair, board: Values) -> Grid:
         return plain
 
     rows = zip(drawn.tiles, board[drawn.window.slices].tolist(), strict=True)
-    return Grid(drawn.window, [list(map(tile, *row)) for row in rows], drawn.focus, tracks=[])
+    return Grid(drawn.window, [list(map(tile, *row)) for row in rows], drawn.focus)
 
 
 def _panel(pair: Pair) -> Panel:
@@ -123,7 +125,7 @@ def _panel(pair: Pair) -> Panel:
         )
         for at in unseen[:_MOST_LISTED]
     ]
-    return Panel(pair.layer, boards, len(pair.wrong), listed)
+    return Panel(pair.layer, pair.phase, boards, len(pair.wrong), listed)
 
 
 def _spelt(value: float) -> str:
