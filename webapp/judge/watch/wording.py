@@ -204,9 +204,9 @@ def the_write(stop: Stop) -> Message:
     if not stop.other_lines:
         return say("The right write never came: this step left `%(variable)s` as it was.", **facts)
     return say_count(
-        "The right write never came. This step's other writes to `%(variable)s` were on line "
+        "The right write never came. This step's changes to `%(variable)s` were made on line "
         "%(lines)s.",
-        "The right write never came. This step's other writes to `%(variable)s` were on lines "
+        "The right write never came. This step's changes to `%(variable)s` were made on lines "
         "%(lines)s.",
         len(stop.other_lines),
         **facts,
