@@ -121,6 +121,12 @@ def test_a_wrong_answer_is_never_passed_over(ending):
     assert "1174" in str(found.headline)
 
 
+def test_numbered_lines_after_each_board_are_no_answer():
+    shown = boards(show=lambda at: f"{spell_rows(at.board)}#1: {at.step % 4}\n")
+    assert judge(SAND, "".join(shown)).verdict == "match"
+    assert judge(SAND, shown[0]).verdict != "differs"
+
+
 def test_a_match_says_when_it_found_no_answer():
     found = judge(SAND, "".join(boards()) + "Process finished with exit code 0")
     assert (found.verdict, "No final answer" in str(found.headline)) == ("match", True)

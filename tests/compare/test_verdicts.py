@@ -283,8 +283,13 @@ def test_a_baby_sharks_output_is_not_accused_as_a_tornados(meals):
     shown = [spell(baby.state(step).fish) for step in range(1, baby.steps + 1)]
     found = judge(text, "\n".join(shown[:meals]) + f"answer: {99 if meals else baby.answer}")
     assert (found.verdict, "Baby shark" in str(found.headline)) == ("unreadable", True)
-    *right, last = boards(text=text)
-    assert judge(text, "".join(right) + f"1{last}answer: 99").verdict == "differs"
+    assert judge(text, "".join(boards(text=text)) + f"answer: {baby.answer}").verdict == "differs"
+
+
+@pytest.mark.parametrize(("is_named", "verdict"), [(False, "unreadable"), (True, "differs")])
+def test_an_answer_that_is_right_for_the_other_problem(is_named, verdict):
+    tornado = play("tornado", "3\n1 0 0\n0 0 2\n0 9 1\n")
+    assert compare(tornado, "8", is_named=is_named).verdict == verdict
 
 
 def test_boards_unlike_ours_from_the_start_are_shown_from_the_first():

@@ -104,6 +104,15 @@ def test_a_commands_right_boards_are_called_right(ending, said):
     assert "Print your board" not in result.stdout
 
 
+def test_a_command_that_prints_other_grids_is_told_what_to_print():
+    noise = "[print(*[7] * n) for _ in range(n)]\n    return out + 1"
+    write("printing.py", TORNADO.replace("return out", noise))
+    assert re.search(
+        "(?i)print (only these|your board)",
+        run("tornado", "--", sys.executable, "printing.py").stdout,
+    )
+
+
 def test_a_crash_shows_its_reason_however_long_the_line():
     result = judge("tornado", "print('x' * 9000, file=__import__('sys').stderr)\n{}['k' * 9000]")
     assert result.stdout.startswith("Your program crashed: KeyError.")

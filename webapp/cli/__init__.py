@@ -103,7 +103,8 @@ def compare(
         raise Unusable(
             say("line %(line)s: a second case begins, expected only one", line=others[0].line)
         )
-    found = compare(pasted.problem.play(pasted.case), text_of(trace, OUTPUT_BYTES))
+    replay, output = pasted.problem.play(pasted.case), text_of(trace, OUTPUT_BYTES)
+    found = compare(replay, output, is_named=bool(problem))
     if as_json:
         click.echo(json.dumps(found.as_json()))
     if found.verdict == "unreadable":

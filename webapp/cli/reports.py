@@ -58,8 +58,11 @@ def _where(report: Report) -> Iterator[Line]:
     elif not ignores_input(report):
         if watched:
             yield watched.headline
-        shows_boards = printed and printed.followed
-        if report.verdict == "wrong" and not (report.causes.mistakes or shows_boards):
+        if report.verdict != "wrong" or report.causes.mistakes:
+            return
+        if printed and printed.verdict == "unreadable" and printed.followed:
+            yield from compare.report(printed, with_causes=False)
+        else:
             yield say(
                 "Print your board after every step and run this again, to be shown the first "
                 "wrong step."

@@ -77,7 +77,8 @@ class Diagnosis:
             if fit := self._try_answer(rules) if mistake.at_the_limit else self._try(rules):
                 return fit
             is_cut_short |= self._share.has_run_out
-        self.untried += [mistake] * is_cut_short
+        if is_cut_short:
+            self.untried.append(mistake)
         return None
 
     def _try_answer(self, rules: Rules) -> _Fit | None:

@@ -34,9 +34,14 @@ _LINES_OF_AN_ANSWER = 3
 
 
 def compare(
-    replay: Replay, output: str, corrections: Corrections | None = None, crashed: bool = False
+    replay: Replay,
+    output: str,
+    corrections: Corrections | None = None,
+    *,
+    crashed: bool = False,
+    is_named: bool = False,
 ) -> Comparison:
-    """`crashed` is for a caller that ran the program, and knows what its output may not say."""
+    """A caller may know more than the output says: that it `crashed`, or the problem `is_named`."""
     said, output = corrections or Corrections(), tidy(output)
     text, crash = Text(output, replay.case.shape, echo=replay.case.text), crash_line(output)
     last = final_answer(text, replay.answer)
@@ -61,7 +66,7 @@ def compare(
     if last and last.value != replay.answer:
         found = _with_a_doubtful_answer(found, reading, last)
 
-    if other := _meant_instead(found, output):
+    if not is_named and (other := _meant_instead(found, output)):
         headline = say(
             "Not sure: this input also fits %(title)s, and your output looks more like that.",
             title=other.title,
@@ -124,10 +129,11 @@ def _meant_instead(found: Comparison, output: str) -> Problem | None:
     return None
 
 
-def _how_right(found: Comparison) -> tuple[bool, int]:
+def _how_right(found: Comparison) -> tuple[int, bool]:
+    """Its right steps, and then its answer. Almost any broken program prints 0."""
     wrong = found.difference or found.doubt
     steps = [step for step in found.steps if step and not (wrong and step >= wrong.step)]
-    return found.answer == found.replay.answer, len(steps)
+    return len(steps), bool(found.answer) and found.answer == found.replay.answer
 
 
 def _lines_to_see(found: Comparison, offer: Offer) -> Iterator[Message]:

@@ -171,7 +171,7 @@ class DebugStage(Stage):
             # A piece that moves is no change in an amount.
             past = board.values if then or now else past
             tiles = _tiles(layer, board.values[window.slices], past[window.slices], most)
-            grid = Grid(window, tiles, centre, tracks=[])
+            grid = Grid(window, tiles, centre)
             _add_pieces(grid, pieces, layer, _true(board))
             for cell in filter(window.holds, wrong):
                 grid.at(cell).marks.append("wrong")

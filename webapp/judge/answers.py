@@ -8,7 +8,7 @@ _WHOLE = r"(?P<number>[-+]?[0-9]{1,40})"
 _PLAIN = re.compile(rf"(?:#[0-9]+:?\s+)?{_WHOLE}")
 """Alone, or after the case's number as in Samsung's own exam."""
 _LABELLED = re.compile(
-    rf"(?:answer|ans|result|output|정답|답|결과|출력)[은는 :=>]*{_WHOLE}[^0-9]*", re.IGNORECASE
+    rf"(?:answer|ans|result|정답|답|결과)[은는 :=>]*{_WHOLE}[^0-9]*", re.IGNORECASE
 )
 _THEN_WORDS = re.compile(rf"{_PLAIN.pattern}(?![\w.,]*[0-9])\s*(?:[^\W\d_]|\().*")
 _FRACTION = re.compile(r"[-+]?[0-9]*\.[0-9]+(?:e[-+]?[0-9]+)?", re.IGNORECASE)

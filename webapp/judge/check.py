@@ -192,7 +192,7 @@ def _compared(problem: Problem, failure: Result) -> Comparison | None:
     output, crashed = failure.outcome.output, failure.outcome.ending == Ending.CRASHED
     if "\n" not in output.strip() or len(output) > OUTPUT_BYTES:
         return None
-    return compare(problem.play(failure.test.case), output, crashed=crashed)
+    return compare(problem.play(failure.test.case), output, crashed=crashed, is_named=True)
 
 
 def _fails_like(model: Result, result: Result) -> bool:

@@ -32,7 +32,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         also_fits=also_fits,
         hue_of=hue_of,
         template_of=template_of,
-        wording=wording,
+        chosen_wording=wording,
         overlay=overlay,
         thumbnail_shapes=thumbnail_shapes,
     )

@@ -10,7 +10,8 @@ from ...paste import ANSWER_LABEL
 from .cells import MARK
 from .lines import Text
 
-_ANSWER = re.compile(rf"\0|# ?\0 ?:? \0|[^\0]*{ANSWER_LABEL}[^\0]*\0[^\0]*", re.IGNORECASE)
+_ANSWER = re.compile(rf"\0|# ?\0 \0|[^\0]*{ANSWER_LABEL}[^\0]*\0[^\0]*", re.IGNORECASE)
+_NUMBERED = re.compile(r"# ?\0 ?: \0")
 _CRASH = re.compile(
     r"Traceback \(most recent|Exception in thread|Segmentation fault|core dumped|terminate called"
     r"|java\.lang\.\w+(?:Exception|Error)|exit code -?[1-9]"
@@ -63,9 +64,13 @@ def final_answer(text: Text, right: int) -> Answer | None:
 
 def _last_word(text: Text) -> Answer | None:
     """A last line like no other, with one number, may be the answer under a label of their own."""
-    if not (text.is_whole and len(text)) or text.count[-1] != 1:
+    if not (text.is_whole and len(text)):
         return None
-    value, uses = text.numbers[text.start[-1]], np.count_nonzero(text.skeleton == text.skeleton[-1])
+    last = text.skeleton[-1]
+    if text.count[-1] != 1 and not _NUMBERED.fullmatch(text.skeletons[last]):
+        return None
+    value = text.numbers[text.start[-1] + text.count[-1] - 1]
+    uses = np.count_nonzero(text.skeleton == last)
     # A console ends with "exit code 0".
     is_likely = uses == 1 and value and value % 1 == 0
     return Answer(int(value), text.first.item(-1), Certainty.DOUBTFUL) if is_likely else None

@@ -113,7 +113,8 @@ def _in_its_colours(drawn: Grid, pair: Pair, board: Values) -> Grid:
         return plain
 
     rows = zip(drawn.tiles, board[drawn.window.slices].tolist(), strict=True)
-    return Grid(drawn.window, [list(map(tile, *row)) for row in rows], drawn.focus)
+    tiles = [list(map(tile, *row)) for row in rows]
+    return Grid(drawn.window, tiles, drawn.focus, has_large_text=drawn.has_large_text)
 
 
 def _panel(pair: Pair) -> Panel:
