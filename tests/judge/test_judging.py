@@ -28,7 +28,7 @@ def test_a_fault_in_watching_leaves_the_verdict(monkeypatch, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_a_right_program_that_is_far_too_slow(monkeypatch):
+def test_a_right_program_that_may_be_too_slow(monkeypatch):
     monkeypatch.setitem(judging.USUAL_LIMITS, Language.PYTHON, 0.03)
     report = judged(f"{SOLVE}import time\ntime.sleep(0.15)\nprint(solve())", cases=0)
     assert (report.verdict, "may be too slow" in said(report)) == ("pass", True)

@@ -113,6 +113,11 @@ class Comparison:
     def step(self) -> int | None:
         return self.range[1] if self.range else None
 
+    @property
+    def chief(self) -> Pair | None:
+        """The board that the headline is about, whether accused or only doubted."""
+        return self.difference or self.doubt
+
     @cached_property
     def steps(self) -> list[int]:
         return sorted({step for each in self.followed for step in each.boards})

@@ -131,13 +131,13 @@ def _meant_instead(found: Comparison, output: str) -> Problem | None:
 
 def _how_right(found: Comparison) -> tuple[int, bool]:
     """Its right steps, and then its answer. Almost any broken program prints 0."""
-    wrong = found.difference or found.doubt
+    wrong = found.chief
     steps = [step for step in found.steps if step and not (wrong and step >= wrong.step)]
     return len(steps), bool(found.answer) and found.answer == found.replay.answer
 
 
 def _lines_to_see(found: Comparison, offer: Offer) -> Iterator[Message]:
-    if pair := found.difference or found.doubt:
+    if pair := found.chief:
         first, last = cast("Lines", pair.origin)
         if first == last:
             yield say("See line %(line)s of your output.", line=first)

@@ -69,7 +69,7 @@ def _last_word(text: Text) -> Answer | None:
     last = text.skeleton[-1]
     if text.count[-1] != 1 and not _NUMBERED.fullmatch(text.skeletons[last]):
         return None
-    value = text.numbers[text.start[-1] + text.count[-1] - 1]
+    [value] = _last_numbers(text, np.array([-1]))
     uses = np.count_nonzero(text.skeleton == last)
     # A console ends with "exit code 0".
     is_likely = uses == 1 and value and value % 1 == 0

@@ -56,7 +56,7 @@ def side_by_side(comparison: OpenComparison, wanted: int | None) -> SideBySide |
     if not (steps := found.steps):
         return None
     if wanted is None:
-        wanted = chief.step if (chief := found.difference or found.doubt) else steps[-1]
+        wanted = found.chief.step if found.chief else steps[-1]
     index = min(bisect_left(steps, wanted), len(steps) - 1)
     pairs = sorted(found.pairs(steps[index]), key=lambda pair: not pair.wrong)
 
