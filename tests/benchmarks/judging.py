@@ -2,10 +2,12 @@
 
 import shutil
 import time
+from functools import partial
 
 from tests.benchmarks.watching import OWN, cpu_seconds
+from webapp.diagnosis import Result
 from webapp.judge import Bench, Source
-from webapp.judge.results import in_order
+from webapp.judge.parallel import in_order
 from webapp.problems import PROBLEMS
 from webapp.problems.testset import full_set
 
@@ -35,5 +37,6 @@ def _seconds(source, tests, run):
     """Of processor and of real time. A worker's processor time is known only once it has ended."""
     with Bench(source, 60) as bench:
         cpu, started = cpu_seconds(), time.perf_counter()
-        assert all(each.passed for each in in_order(lambda *given: run(bench, *given), tests))
+        outcomes = in_order(partial(run, bench), tests)
+        assert all(Result(*each).passed for each in zip(tests, outcomes, strict=True))
     return cpu_seconds() - cpu, time.perf_counter() - started

@@ -32,7 +32,7 @@ def watched(problem, source):
     with Bench(source) as bench:
         bench.try_out(problem)
         baseline = cpu_seconds() - started
-        found = Watcher(bench).watch(problem)
+        found = Watcher(bench, problem).watch()
     return found, cpu_seconds() - started - baseline, baseline
 
 

@@ -37,7 +37,8 @@ class Debugger:
         """What the command line chose. It holds for the first program alone."""
         self.outside: Run | None = None
         """The latest check that belongs to no tab: the followed file's, or a script's."""
-        self._options = options
+        # People come here with a program that is wrong.
+        self._options = replace(options, expects_a_failure=True)
         self._runs = LRUCache[str, Run](MAX_RUNS)
         self._unfinished: set[Run] = set()
         self._lock, self._worker = Lock(), ThreadPoolExecutor(1)

@@ -1,4 +1,4 @@
-"""Run the tests until one fails, then shrink that one and look for its fault."""
+"""Run the tests until one fails, then look for its faults and for a small input that shows them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -16,8 +16,8 @@ from ..problems.running import ENDLESS, Case
 from ..problems.testset import RANDOM_CASES, Test, named_cases, quiz, smallest_first
 from .case_cache import played
 from .clarity import clarity
-from .locating import locate
-from .results import Runner, in_order
+from .locating import is_seen_on_a_tiny_input, locate
+from .parallel import in_order
 from .shrinking import shrink
 from .watch import Watcher
 
@@ -25,6 +25,9 @@ _MUCH_OUTPUT = 2**20
 """A run that has printed this much may well have spent its time on printing."""
 _named_cases = lru_cache(maxsize=4)(named_cases)
 """The debug page judges one problem again at each save."""
+
+Runner = Callable[[Test, Event], Outcome]
+"""Runs the program on a test. Raises Cancelled when the event is set."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Options:
     shrink_seconds: float = 5
     first: Sequence[Case] = ()
     """Tried before all others. One that fails is reported as it is, without shrinking."""
+    expects_a_failure: bool = False
+    """Build the watched copy beside the program, without waiting for a case to fail."""
     doubts_problem: bool = True
     """After a failure on the first small case, see whether the program is for another problem."""
     python_allowance: float = 15
@@ -113,17 +118,35 @@ class Check:
         """Those seen so far that ended in the same way."""
         return [each for each in self._results.values() if _fails_like(like, each)]
 
-    def _answers(self) -> list[Answered]:
-        """To every case that it has finished, or been stuck on."""
+    def _answers(self, failure: Result) -> list[Answered]:
+        """To the quiz, and to every other case that it has finished or been stuck on."""
+        self._quiz(failure)
         return [
             (each.test, ENDLESS if each.never_ended else each.outcome.answer.number)
             for each in self._results.values()
             if each.finished or each is self._stuck
         ]
 
-    def _run(self, test: Test, abandoned: Event) -> Outcome:
+    def _quiz(self, failure: Result) -> None:
+        """Many mistakes give the same wrong answer on a tiny input. These cases tell them apart."""
+        if failure.finished:
+            for result in in_order(self._run, self._untried(quiz(self._problem))):
+                self._keep(result)
+
+    def _is_constant(self, failure: Result) -> bool:
+        def lines() -> list[tuple[Test, str]]:
+            return [
+                (it.test, it.outcome.answer.text) for it in self._results.values() if it.finished
+            ]
+
+        if len({line for _, line in lines()}) == 1:
+            self._quiz(failure)
+        return never_changes(lines())
+
+    def _run(self, test: Test, abandoned: Event) -> Result:
         needs_longer = test.cells >= HEAVY_CELLS and not self._prints_much
-        return (self._heavy_runner if needs_longer else self._runner)(test, abandoned)
+        runner = self._heavy_runner if needs_longer else self._runner
+        return Result(test, runner(test, abandoned))
 
     def _test(self, tests: Iterable[Test], total: int) -> Result | None:
         with closing(in_order(self._run, tests)) as results:
@@ -155,33 +178,31 @@ class Check:
         self._results[test.case.text] = result
 
     def _failed(self, failure: Result, may_shrink: bool) -> Report:
+        problem, watcher = self._problem, self._watcher
+        self._begin_watching()
         if failure.never_ended:
             self._stuck = failure
-        else:
-            failure = self._shrunk(failure, may_shrink)
-        if self._watcher:
-            self._progress(Progress(Stage.WATCHING))
+        elif may_shrink and not is_seen_on_a_tiny_input(watcher):
+            failure = self._shrunk(failure)
+            self._begin_watching()
         is_chosen = failure.test.name == "first"
-        failure, findings, standings = locate(
-            self._problem, self._watcher, failure, self._answers(), is_chosen
+        shown, findings, standings = locate(
+            problem, watcher, failure, partial(self._answers, failure), is_chosen
         )
-        lines = [(it.test, it.outcome.answer.text) for it in self._results.values() if it.finished]
+        is_constant = shown.finished and self._is_constant(failure)
         return replace(
-            self._report(failure),
-            findings=findings,
-            standings=standings,
-            is_constant=failure.finished and never_changes(lines),
+            self._report(shown), findings=findings, standings=standings, is_constant=is_constant
         )
 
-    def _shrunk(self, failure: Result, may_shrink: bool) -> Result:
+    def _begin_watching(self) -> None:
+        if self._watcher:
+            self._progress(Progress(Stage.WATCHING))
+
+    def _shrunk(self, failure: Result) -> Result:
         problem = self._problem
         self._progress(Progress(Stage.SHRINKING))
-        if failure.finished:
-            # Many mistakes agree on a tiny input; these cases tell them apart.
-            for result in in_order(self._run, self._untried(quiz(problem))):
-                self._keep(result)
-        causes = causes_of(problem, self._answers())
-        if not may_shrink or causes.at_the_limit:
+        causes = causes_of(problem, self._answers(failure))
+        if causes.at_the_limit:
             return failure
         return shrink(
             problem,

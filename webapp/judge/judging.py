@@ -33,23 +33,17 @@ def judge(
     """
     options = options or Options()
     progress(Progress(Stage.BUILDING))
-    # What failed last time is likely to fail again, so both copies compile at once.
-    with Bench(solution, options.timeout, cancel, will_watch=bool(options.first)) as bench:
+    with Bench(solution, options.timeout, cancel, will_watch=options.expects_a_failure) as bench:
         source = bench.source
-
-        def on_progress(now: Progress) -> None:
-            if now.stage == Stage.SHRINKING:
-                bench.prepare()
-            progress(now)
-
         progress(Progress(Stage.TESTING))
         heavy = None
         if source and source.language.faster_runtime:
             heavy = partial(bench.test, timeout=options.timeout * options.python_allowance)
-        check = Check(
-            problem, bench.test, options, on_progress, heavy, Watcher(bench) if source else None
-        )
+        watcher = Watcher(bench, problem) if source else None
+        check = Check(problem, bench.test, options, progress, heavy, watcher)
         trial = bench.try_out(problem)
+        if not trial.passed:
+            bench.prepare()
         report = replace(
             check.report(trial),
             source=source.text if source else None,

@@ -1,6 +1,7 @@
 """From a failure to its findings: what watching the program shows, and what it printed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,14 +21,24 @@ class Faults(NamedTuple):
     standings: Mapping[str, Standing]
 
 
+def is_seen_on_a_tiny_input(watcher: Watcher | None) -> bool:
+    """Then that input will be shown, and the judge's own need not be shrunk."""
+    with _sparing_the_verdict():
+        return bool(watcher and watcher.sees_a_failure())
+    return False
+
+
 def locate(
     problem: Problem,
     watcher: Watcher | None,
     failure: Result,
-    answers: Sequence[Answered],
+    answers: Callable[[], Sequence[Answered]],
     keeps_input: bool,
 ) -> Faults:
-    """With `keeps_input` the person chose the failing input, so it is not swapped for another."""
+    """With `keeps_input` the person chose the failing input, so it is not swapped for another.
+
+    `answers` takes more runs, so it is called only where the boards leave the cause open.
+    """
     watched = _watched(problem, watcher, failure, answers, keeps_input)
     others = list(watched.faults)
     # A fault can leave the answer to a tiny input right, and the first has to show a failure.
@@ -37,7 +48,7 @@ def locate(
         failure = lead.result
     first = _with_what_it_printed(problem, failure, lead.finding if lead else None)
     if not others and not first.causes.are_sure:
-        first = replace(first, causes=combined(problem, answers, first.causes) or first.causes)
+        first = replace(first, causes=combined(problem, answers(), first.causes) or first.causes)
     return Faults(failure, [first, *(each.finding for each in others)], watched.standings)
 
 
@@ -45,21 +56,27 @@ def _watched(
     problem: Problem,
     watcher: Watcher | None,
     failure: Result,
-    answers: Sequence[Answered],
+    answers: Callable[[], Sequence[Answered]],
     keeps_input: bool,
 ) -> Watched:
     if not watcher:
         return Watched([], {})
+    with _sparing_the_verdict():
+        return watcher.watch(failure, lambda: causes_of(problem, answers()), keeps_input)
+    replay = problem.play(failure.test.case)
+    finding = Finding(kind=Found.UNKNOWN, reason=Reason.OUR_FAULT, replay=replay)
+    return Watched([Located(finding, failure)], {})
+
+
+@contextmanager
+def _sparing_the_verdict() -> Iterator[None]:
+    """Logs an error and goes on. Probes meet any code at all, and no verdict may depend on them."""
     try:
-        return watcher.watch(problem, failure, causes_of(problem, answers), keeps_input)
+        yield
     except Cancelled:
         raise
     except Exception as error:
-        # Probes meet any code at all, and the verdict must not depend on them.
         log_our_error(error)
-        replay = problem.play(failure.test.case)
-        finding = Finding(kind=Found.UNKNOWN, reason=Reason.OUR_FAULT, replay=replay)
-        return Watched([Located(finding, failure)], {})
 
 
 def _with_what_it_printed(problem: Problem, failure: Result, watched: Finding | None) -> Finding:

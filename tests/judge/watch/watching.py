@@ -27,7 +27,7 @@ def watch(name, *slips):
     """Its findings, how its phases stand, and its text."""
     problem, source = changed(name, *slips)
     with Bench(source, optimised=False, will_watch=True) as bench:
-        faults, standings = Watcher(bench).watch(problem)
+        faults, standings = Watcher(bench, problem).watch()
     return [each.finding for each in faults], standings, source.text
 
 

@@ -16,14 +16,15 @@ class Tree:
     def __init__(self, source: str, grammar: object) -> None:
         self._data = source.encode(errors="replace")
         self.root = Parser(Language(grammar)).parse(self._data).root_node
+        self._nodes = list(walk(self.root))
 
     def all(self, *types: str) -> Iterator[Node]:
         """The nodes of these types, in the order in which they are written."""
-        return (node for node in walk(self.root) if node.type in types)
+        return (node for node in self._nodes if node.type in types)
 
     def words(self) -> list[str]:
         """Its tokens, but for comments and strings."""
-        return [spelling(node) for node in walk(self.root) if _is_word(node)]
+        return [spelling(node) for node in self._nodes if _is_word(node)]
 
     def has(self, *phrases: str) -> bool:
         """Whether one of these runs of tokens, written with spaces between them, is in it."""
@@ -37,7 +38,7 @@ class Tree:
         return "".join(pieces)
 
     def blanked(self) -> str:
-        nodes = (node for node in walk(self.root) if node.type.endswith(_NOT_CODE))
+        nodes = (node for node in self._nodes if node.type.endswith(_NOT_CODE))
         return self.edited(replacing(node, " " * len(spelling(node))) for node in nodes)
 
     def paths_named(self, openers: tuple[str, ...]) -> dict[str, int]:

@@ -26,14 +26,11 @@ class Sight(NamedTuple):
     snapshot: int
     ours: Row
     theirs: Row
+    is_right: bool
 
     @property
     def step(self) -> int:
         return self.turns + self.holder.manner.ahead
-
-    @property
-    def is_right(self) -> bool:
-        return np.array_equal(self.ours, self.theirs, equal_nan=True)
 
 
 class TurnShape(NamedTuple):
@@ -100,16 +97,25 @@ class Alignment:
     def _last_sight(self, holder: Holder, before: Sight | None) -> Iterator[Sight]:
         """No top follows the last turn, and a program may rightly break it off half way."""
         run, turns = self.run, len(self.run.tops)
-        later = range(run.tops[-1] + 1, len(run.record.snapshots))
+        later = self._worth_a_look(holder)
         sights = [each for index in later if (each := self._sight(holder, turns, index))]
         after = next((it for it in sights if it.snapshot == self._after_the_last_turn), None)
-        news = [each for each in sights if not before or _differ(each, before)]
+        news = [each for each in sights if not before or _differ(each.theirs, before.theirs)]
         if right := next((each for each in [after, *news] if each and each.is_right), None):
             yield right
         elif after and not run.is_right:
             yield after
         elif news and not run.is_right and holder.followed.trust == Trust.PROOF:
             yield news[-1]
+
+    def _worth_a_look(self, holder: Holder) -> Iterator[int]:
+        """The snapshots after the last top, without those in which the variable stays as it was."""
+        snapshots, last = self.run.record.snapshots, None
+        for index in range(self.run.tops[-1] + 1, len(snapshots)):
+            text = snapshots[index].texts.get(holder.reading.variable, "")
+            if text != last or index == self._after_the_last_turn:
+                yield index
+            last = text
 
     @cached_property
     def _after_the_last_turn(self) -> int | None:
@@ -124,7 +130,8 @@ class Alignment:
         if (ours := run.truth.after(turns, holder.followed, holder.manner)) is None:
             return None
         seen = holder.seen(run, run.record.snapshots[index])
-        sight = Sight(holder, turns, index, ours, holder.as_ours(seen, ours))
+        theirs = holder.as_ours(seen, ours)
+        sight = Sight(holder, turns, index, ours, theirs, is_right=not _differ(ours, theirs))
         if turns or sight.is_right or holder.manner == Manner():
             return sight
         # A habit may set in with the first step.
@@ -139,6 +146,6 @@ def _until_wrong(sights: Iterator[Sight]) -> Iterator[Sight]:
             return
 
 
-def _differ(one: Sight, other: Sight) -> bool:
-    """Whether the program changed something that matters between the two."""
-    return bool((np.abs(one.theirs - other.theirs) > 0).any())
+def _differ(one: Row, other: Row) -> bool:
+    """In an entry that matters in both."""
+    return bool((np.abs(one - other) > 0).any())

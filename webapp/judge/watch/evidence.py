@@ -24,8 +24,9 @@ _TRIAL_RUNS = 10
 class Evidence:
     def __init__(self, problem: Problem, recorder: Recorder, truths: Sequence[Truth]) -> None:
         self.problem, self.inspection = problem, inspection_of(problem)
+        self.recorder = recorder
         self.outline = outline = recorder.outline
-        self.rhythm = self._likeliest_rhythm(recorder, truths)
+        self.rhythm = self._likeliest_rhythm(truths)
         self.runs = runs = recorder.run_all(truths, self.rhythm)
         self._turn_shape = TurnShape.of(runs)
         self.holders = holders_in(runs, self.inspection.followed) if _keeps_step(runs) else []
@@ -72,8 +73,9 @@ class Evidence:
         never_left = (it for it in loops if self.outline[it].form == Form.LOOP and it in tallies)
         return max(never_left, key=lambda loop: tallies[loop].last, default=None)
 
-    def _likeliest_rhythm(self, recorder: Recorder, truths: Sequence[Truth]) -> Rhythm:
+    def _likeliest_rhythm(self, truths: Sequence[Truth]) -> Rhythm:
         """The one in which the grids follow furthest. A queue's head can pass for a place."""
+        recorder = self.recorder
         if len(recorder.rhythms) == 1:
             return recorder.rhythms[0]
         grids = [each for each in self.inspection.followed if each.layer.kind == Kind.GRID]

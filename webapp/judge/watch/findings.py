@@ -15,14 +15,12 @@ from .evidence import Evidence
 from .failures import Failure
 from .faults import Fault
 from .outline import Statements
-from .runs import Recorder, Run
+from .runs import Run
 from .truths import manners_of
 from .votes import Holder
 
 
-def finding_of(
-    fault: Fault, statements: Statements, evidence: Evidence, recorder: Recorder
-) -> Finding:
+def finding_of(fault: Fault, statements: Statements, evidence: Evidence) -> Finding:
     example = fault.example
     boards = _boards(example, evidence)
     last_right = example.alignment.last_right_step(evidence.trusted)
@@ -50,10 +48,10 @@ def finding_of(
             difference=pair,
             right_after=example.right_after,
         )
-        hint = last_write(recorder, example.run, wrong, entry) if wrong.turns else None
+        hint = last_write(evidence.recorder, example.run, wrong, entry) if wrong.turns else None
         variable = hint.variable if hint else wrong.holder.reading.name
     elif example.statement is not None:
-        hint = at_the_end(recorder, example.run, example.statement)
+        hint = at_the_end(evidence.recorder, example.run, example.statement)
     if hint and hint.statement not in statements:
         hint = None
     line = evidence.outline[hint.statement].lines[0] if hint else None

@@ -1,14 +1,17 @@
 """Running the watched copy on many inputs."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise, zip_longest
+from threading import Event
 from typing import NamedTuple
 
 from ...diagnosis import Ending
 from ...problems.replay import Replay
 from ..bench import Bench
+from ..parallel import in_order
 from .outline import Outline, Statements
 from .records import Limits, Record, read_record
 from .rhythm import Rhythm, Survey, rhythms_of
@@ -32,7 +35,7 @@ class Segment(NamedTuple):
     """The index of the first."""
     start: int
     """The statement with which it begins, by which it is known again in another step."""
-    ran: Statements
+    ran: frozenset[int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,13 +88,18 @@ class Run:
         return {each for each, tally in tallies if start is None or tally.first < start}
 
     def _segment(self, index: int) -> Segment:
-        snapshots = self.record.snapshots
-        is_last = index + 1 == len(snapshots)
-        end = self.record.end if is_last else snapshots[index + 1]
-        ran = set(map(int, end.since.split())) if end else set()
-        if end and not is_last:
-            ran.discard(end.statement)
-        return Segment(index, snapshots[index].statement, ran | {snapshots[index].statement})
+        snapshots, end = self.record.snapshots, self.record.end
+        start = snapshots[index].statement
+        if index + 1 == len(snapshots):
+            return Segment(index, start, _ran(start, end.since if end else "", None))
+        following = snapshots[index + 1]
+        return Segment(index, start, _ran(start, following.since, following.statement))
+
+
+@lru_cache(maxsize=1024)
+def _ran(start: int, since: str, next_start: int | None) -> frozenset[int]:
+    """A segment's statements. Thousands of segments repeat the same few dozen."""
+    return frozenset({*map(int, since.split())} - {next_start} | {start})
 
 
 class Recorder:
@@ -106,25 +114,39 @@ class Recorder:
         self._usual_budget = min(budget, budget // 10 + 4 * max(clocks, default=budget // 10))
 
     def run_all(self, truths: Sequence[Truth], rhythm: Rhythm) -> list[Run]:
+        def run(truth: Truth, abandoned: Event) -> Run:
+            return self.run(truth, rhythm, self._usual_budget, abandoned)
+
         runs: list[Run] = []
-        for truth in truths:
-            runs.append(self.run(truth, rhythm, self._usual_budget))
-            is_silent = sum(not each.record.end for each in runs) > 1
-            if is_silent or sum(each.is_stuck for each in runs[-_MAX_STUCK:]) == _MAX_STUCK:
-                break
+        with closing(in_order(run, truths)) as made:
+            for latest in made:
+                runs.append(latest)
+                is_silent = sum(not each.record.end for each in runs) > 1
+                if is_silent or sum(each.is_stuck for each in runs[-_MAX_STUCK:]) == _MAX_STUCK:
+                    break
         return runs
 
-    def run(self, truth: Truth, rhythm: Rhythm, budget: int | None = None) -> Run:
+    def run(
+        self,
+        truth: Truth,
+        rhythm: Rhythm,
+        budget: int | None = None,
+        abandoned: Event | None = None,
+    ) -> Run:
         limits, steps = self._limits(truth, budget), truth.replay.steps
         if rhythm.ticks:
             stops = sorted(rhythm.stops if steps <= _MAX_DETAILED_STEPS else rhythm.ticks)
             ticks = steps + _SPARE_TICKS
             limits = replace(limits, tick=min(rhythm.ticks), ticks=ticks, stops=stops)
-        return self._run(truth, limits, rhythm.ticks)
+        return self._run(truth, limits, rhythm.ticks, abandoned)
 
-    def count(self, truth: Truth, budget: int | None = None) -> Run:
-        """A run without snapshots."""
-        return self._run(truth, self._limits(truth, budget))
+    def count(self, truths: Sequence[Truth], budget: int | None = None) -> list[Run]:
+        """Runs without snapshots."""
+
+        def run(truth: Truth, abandoned: Event) -> Run:
+            return self.run(truth, Rhythm(), budget, abandoned)
+
+        return list(in_order(run, truths))
 
     def closely(self, run: Run, clocks: range) -> Record:
         """The run again, with a snapshot before every statement at these times."""
@@ -133,10 +155,10 @@ class Recorder:
 
     def _survey(self, truths: Sequence[Truth]) -> Survey:
         """A run that breaks down says little of the rhythm, so simpler inputs stand in for it."""
-        runs = [self.count(each) for each in busiest(truths)[:_SURVEYED]]
+        runs = self.count(busiest(truths)[:_SURVEYED])
         if sum(each.ending == Ending.FINISHED for each in runs) < _MIN_FINISHED:
             simple = [each for each in truths if each.replay.steps > 1][:_SURVEYED]
-            runs += [self.count(each, self._budget // 4) for each in simple]
+            runs += self.count(simple, self._budget // 4)
         finished = [each for each in runs if each.ending == Ending.FINISHED]
         return [(each.replay.steps, each.record) for each in finished or runs if each.record.end]
 
@@ -145,8 +167,14 @@ class Recorder:
         length = max(_MIN_LENGTH, shape.area, *names) + 1
         return Limits(side=max(shape) + _MARGINS, length=length, budget=budget or self._budget)
 
-    def _run(self, truth: Truth, limits: Limits, ticks: frozenset[int] = frozenset()) -> Run:
-        outcome = self._bench.watch(truth.replay.case.text, str(limits))
+    def _run(
+        self,
+        truth: Truth,
+        limits: Limits,
+        ticks: frozenset[int] = frozenset(),
+        abandoned: Event | None = None,
+    ) -> Run:
+        outcome = self._bench.watch(truth.replay.case.text, str(limits), abandoned=abandoned)
         record = read_record(outcome.record)
         ending = Ending.TIMED_OUT if record.cut_off else outcome.ending
         answer = outcome.answer.number if ending == Ending.FINISHED else None

@@ -1,8 +1,8 @@
 """From a built program to its faults."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...diagnosis import Causes, Code, Finding, Found, Reason, Result, Standing
@@ -14,6 +14,7 @@ from .code import Regions, around_a_crash, listed, of_a_mistake
 from .defaults import inspection_of
 from .evidence import Evidence
 from .excesses import excesses
+from .failures import first_failure
 from .faults import Fault
 from .findings import finding_of, ranges_of
 from .gathering import faults_in
@@ -41,39 +42,52 @@ class Watched(NamedTuple):
 
 
 class Watcher:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
+    def __init__(self, bench: Bench, problem: Problem) -> None:
+        self._bench, self._problem = bench, problem
+
+    def sees_a_failure(self) -> bool:
+        """Whether it can say what goes wrong on a tiny input that the program fails."""
+        if not (evidence := self._evidence):
+            return False
+        wrong = (each for each in evidence.alignments if not each.run.is_right)
+        return any(first_failure(evidence, each) for each in wrong)
 
     def watch(
         self,
-        problem: Problem,
         failing: Result | None = None,
-        causes: Causes | None = None,
+        causes: Callable[[], Causes] = Causes,
         keeps_input: bool = False,
     ) -> Watched:
-        """`failing` is the judge's run, and `causes` are what the answers say by themselves.
+        """`failing` is the judge's run, and `causes` gives what the answers say by themselves.
 
         A failing run gets at least one finding, if only to say why nothing is known. With
         `keeps_input`, the fault that it shows is shown on its input, not on a smaller one.
         """
-        assert self._bench.source
-        truths = _tiny_truths(problem)
-        try:
-            recorder = Recorder(self._bench, truths, self._bench.source.language.probe_budget)
-        except (BuildError, RecursionError):
+        problem, truths = self._problem, _tiny_truths(self._problem)
+        if not (evidence := self._evidence):
             unbuilt = [_bare(problem, failing, Reason.COPY_DOES_NOT_COMPILE)] if failing else []
             return Watched(unbuilt, {})
-        evidence = Evidence(problem, recorder, truths)
-        faults = _faults(evidence, recorder, failing, keeps_input)
+        faults = _faults(evidence, failing, keeps_input)
         witness = Witness(self._bench, evidence, failing)
         faults = witness.confirmed(faults)
         found = [
-            _seen(fault, statements, evidence, recorder, witness)
+            _seen(fault, statements, evidence, witness)
             for fault, statements in listed(Regions(evidence), faults)
         ]
         if failing and not any(it.run.truth in truths for each in faults for it in each.failures):
-            found = _beyond_tiny_inputs(evidence, witness, failing, causes or Causes(), found)
+            found = _beyond_tiny_inputs(evidence, witness, failing, causes(), found)
         return Watched(found, standings(evidence, {each.finding.blamed for each in found}))
+
+    @cached_property
+    def _evidence(self) -> Evidence | None:
+        """None if the watched copy cannot be built."""
+        assert self._bench.source
+        truths = _tiny_truths(self._problem)
+        try:
+            recorder = Recorder(self._bench, truths, self._bench.source.language.probe_budget)
+        except (BuildError, RecursionError):
+            return None
+        return Evidence(self._problem, recorder, truths)
 
 
 @lru_cache(maxsize=4)
@@ -82,9 +96,7 @@ def _tiny_truths(problem: Problem) -> list[Truth]:
     return [Truth(problem.play(case)) for case in inspection_of(problem).inputs()]
 
 
-def _faults(
-    evidence: Evidence, recorder: Recorder, failing: Result | None, keeps_input: bool
-) -> list[Fault]:
+def _faults(evidence: Evidence, failing: Result | None, keeps_input: bool) -> list[Fault]:
     def with_the_failure(most_cells: int) -> list[Fault] | None:
         if (
             not failing
@@ -92,7 +104,8 @@ def _faults(
             or failing.test.cells > most_cells
         ):
             return None
-        run = recorder.run(Truth(evidence.problem.play(failing.test.case)), evidence.rhythm)
+        truth = Truth(evidence.problem.play(failing.test.case))
+        run = evidence.recorder.run(truth, evidence.rhythm)
         found = faults_in(evidence, [*evidence.alignments, evidence.aligned(run)])
         return [each.shown_on(run) for each in found] if keeps_input else found
 
@@ -100,17 +113,15 @@ def _faults(
     if faults is None:
         faults = faults_in(evidence, evidence.alignments) or with_the_failure(_MAX_CELLS) or []
     if not any(each.part is ANSWER for each in faults):
-        faults += stopping_short(evidence, recorder)
+        faults += stopping_short(evidence)
     return faults
 
 
-def _seen(
-    fault: Fault, statements: Statements, evidence: Evidence, recorder: Recorder, witness: Witness
-) -> Located:
+def _seen(fault: Fault, statements: Statements, evidence: Evidence, witness: Witness) -> Located:
     result = witness.result_of(fault)
     is_crash = fault.example.kind == Found.NO_ANSWER and not fault.example.run.is_stuck
     crash = witness.examined(result).crash if is_crash else None
-    finding = finding_of(fault, statements, evidence, recorder)
+    finding = finding_of(fault, statements, evidence)
     return _located(replace(finding, crash=crash), result)
 
 

@@ -1,5 +1,7 @@
 """What a C or C++ source says: its headers, its `main` and its files."""
 
+from functools import lru_cache
+
 import tree_sitter_cpp
 from tree_sitter import Node
 
@@ -10,7 +12,9 @@ _OPENERS = ("open", "stream")
 _PRINTS = ("printf", "printf_s", "puts", "putchar")
 
 
+@lru_cache(maxsize=4)
 def parsed(text: str) -> Tree:
+    """One build asks many questions of the same text."""
     return Tree(text, tree_sitter_cpp.language())
 
 

@@ -1,5 +1,7 @@
 """What a Java source says: the names that it needs, how its `main` is declared, and its files."""
 
+from functools import lru_cache
+
 import tree_sitter_java
 from tree_sitter import Node
 
@@ -14,7 +16,9 @@ _STREAMS = ("BufferedWriter", "PrintWriter", "OutputStreamWriter", "PrintStream"
 _PRINTS = ("print", "println", "printf", "format", "write", "append")
 
 
+@lru_cache(maxsize=4)
 def parsed(text: str) -> Tree:
+    """One build asks many questions of the same text."""
     return Tree(text, tree_sitter_java.language())
 
 
