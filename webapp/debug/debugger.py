@@ -16,6 +16,7 @@ from ..judge import (
     Progress,
     Source,
     Stage,
+    WarmCompilers,
     judge,
     recognise,
 )
@@ -39,6 +40,7 @@ class Debugger:
         """The latest check that belongs to no tab: the followed file's, or a script's."""
         # People come here with a program that is wrong.
         self._options = replace(options, expects_a_failure=True)
+        self._compilers = WarmCompilers()
         self._runs = LRUCache[str, Run](MAX_RUNS)
         self._unfinished: set[Run] = set()
         self._lock, self._worker = Lock(), ThreadPoolExecutor(1)
@@ -75,6 +77,7 @@ class Debugger:
             for run in self._unfinished:
                 run.cancel.set()
         self._worker.shutdown()
+        self._compilers.close()
 
     def _new_run(self, text: str, choices: Choices, after: Run | None) -> Run:
         text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -130,12 +133,12 @@ class Debugger:
             run.progress = progress
 
         if not run.problem:
-            run.recognition = recognise(source, run.cancel)
+            run.recognition = recognise(source, run.cancel, self._compilers)
             run.problem = run.recognition.problem
         if run.problem:
             is_settled = bool(run.recognition) or run.past.was_judged
             options = replace(self._options, first=run.past.inputs, doubts_problem=not is_settled)
-            run.report = judge(run.problem, source, options, note, run.cancel)
+            run.report = judge(run.problem, source, options, note, run.cancel, self._compilers)
 
 
 def _with(choices: Choices, past: Past) -> Past:

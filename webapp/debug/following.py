@@ -8,8 +8,8 @@ from threading import Event, Thread
 from ..judge import Source
 from .debugger import Debugger
 
-_LOOK_SECONDS = 0.05
-_MISSING_LOOKS = 20
+_LOOK_SECONDS = 0.025
+_MISSING_LOOKS = 40
 """Editors save by emptying the file or moving it away, so its absence is believed only slowly."""
 
 _Stamp = tuple[int, int, int] | None

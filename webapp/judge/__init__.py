@@ -12,6 +12,7 @@ from .judging import judge
 from .languages import LANGUAGES, SUFFIXES, Language
 from .recognising import recognise
 from .source import SOURCE_BYTES, Source
+from .warm_compilers import WarmCompilers
 
 __all__ = [
     "LANGUAGES",
@@ -25,6 +26,7 @@ __all__ = [
     "Progress",
     "Source",
     "Stage",
+    "WarmCompilers",
     "judge",
     "recognise",
 ]

@@ -30,6 +30,7 @@ from .program import Program
 from .quotas import Quota
 from .running import Runs
 from .source import Source
+from .warm_compilers import WarmCompilers
 
 _WATCH_SECONDS, _WATCH_ENDLESS_SECONDS = 5, 2
 _EXAMINE_SECONDS = 2
@@ -53,11 +54,13 @@ class Bench:
         cancel: Event | None = None,
         optimised: bool = True,
         will_watch: bool = False,
+        compilers: WarmCompilers | None = None,
     ) -> None:
         """With `will_watch`, the program and its watched copy are built at the same time."""
         self.source = solution if isinstance(solution, Source) else None
         self.timeout = timeout
         self._solution, self._optimised, self._will_watch = solution, optimised, will_watch
+        self._compilers = compilers
         self._cancel, self._closing = cancel or Event(), Event()
         self._watch_seconds = min(timeout, _WATCH_SECONDS)
         self._builder, self._lock = ThreadPoolExecutor(1), Lock()
@@ -207,11 +210,12 @@ class Bench:
 
     def _build(self, text: str, build: Callable[[Job], T], optimised: bool = False) -> T:
         assert self.source
-        source, cancels = self.source, [self._cancel, self._closing]
+        source, cancels, compilers = self.source, [self._cancel, self._closing], self._compilers
         home = source.path and source.path.resolve().parent
         with _needing_room():
             folder = Path(mkdtemp(dir=self._scratch))
-            return build(Job(text, source.text, source.name, home, folder, cancels, optimised))
+            job = Job(text, source.text, source.name, home, folder, cancels, optimised, compilers)
+            return build(job)
 
 
 def _from_command(words: Sequence[str]) -> Program:

@@ -14,6 +14,7 @@ from .languages import LANGUAGES
 from .objecting import objections
 from .recognising import recognise_on
 from .source import Source
+from .warm_compilers import WarmCompilers
 from .watch import Watcher
 
 _COMPARED_PASSES, _SMALL_AREA = 8, 100
@@ -25,15 +26,19 @@ def judge(
     options: Options | None = None,
     progress: Callable[[Progress], None] = lambda progress: None,
     cancel: Event | None = None,
+    compilers: WarmCompilers | None = None,
 ) -> Report:
     """Judge a source, or a command as it is. Only a source can be watched or given input files.
 
     Raises BuildError, or Cancelled soon after `cancel` is set. However it ends, no process and no
-    temporary file is left. `progress` is called from the calling thread.
+    temporary file is left, but for those that `compilers` keeps. `progress` is called from the
+    calling thread.
     """
     options = options or Options()
     progress(Progress(Stage.BUILDING))
-    with Bench(solution, options.timeout, cancel, will_watch=options.expects_a_failure) as bench:
+    with Bench(
+        solution, options.timeout, cancel, will_watch=options.expects_a_failure, compilers=compilers
+    ) as bench:
         source = bench.source
         progress(Progress(Stage.TESTING))
         heavy = None

@@ -25,6 +25,7 @@ from ..problems.running import Case, run
 from ..problems.testset import Test
 from .bench import Bench
 from .source import Source
+from .warm_compilers import WarmCompilers
 
 _TRIAL_SECONDS = 2
 _TRIALS, _MAX_CANDIDATES = 8, 30
@@ -36,9 +37,11 @@ _MAX_BITS, _MAX_NEAR_BITS = 5, 3
 _MORE_INPUT = "1 2 3 4 1\n" * 30
 
 
-def recognise(source: Source, cancel: Event | None = None) -> Recognition:
+def recognise(
+    source: Source, cancel: Event | None = None, compilers: WarmCompilers | None = None
+) -> Recognition:
     """Raises BuildError and Cancelled, as `judge` does."""
-    with Bench(source, cancel=cancel, optimised=False) as bench:
+    with Bench(source, cancel=cancel, optimised=False, compilers=compilers) as bench:
         return recognise_on(bench)
 
 

@@ -10,7 +10,7 @@ from webapp.cli.reports import as_json, report_lines
 from webapp.cli.terminal import worded
 from webapp.diagnosis import Found, Reason, Standing, explain
 from webapp.diagnosis.causes import departure
-from webapp.judge import Options, judge, quotas
+from webapp.judge import Options, Stage, judge, quotas
 from webapp.judge.errors import BuildError
 from webapp.judge.languages import PYTHON
 from webapp.judge.watch import witness
@@ -243,3 +243,16 @@ def test_a_shark_that_finds_no_prey_and_idles_is_a_fault_of_its_search():
     idle = "        if size > 3:\n            prey = [(0, row, col)]\n        far, row, col ="
     findings, _, _ = watch("baby-shark.py", ("        far, row, col =", idle))
     assert findings[0].blamed == "search"
+
+
+def test_an_input_is_shrunk_only_if_no_tiny_one_shows_the_fault():
+    def stages(slip):
+        seen = set()
+        problem, source = changed("solutions/tornado.py", slip)
+        report = judge(problem, source, Options(cases=10), lambda now: seen.add(now.stage))
+        assert report.verdict == "wrong"
+        return seen
+
+    share = "sand * percent // 100"
+    assert Stage.SHRINKING not in stages((share, "round(sand * percent / 100)"))
+    assert Stage.SHRINKING in stages((share, f"{share} + (len(board) > 16)"))

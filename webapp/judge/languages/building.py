@@ -15,6 +15,7 @@ from ...paste import decode
 from ..errors import BuildError
 from ..processes import execute
 from ..quotas import MAX_MEMORY, Quota
+from ..warm_compilers import WarmCompilers
 
 _COMPILE_SECONDS = 120
 _MAX_COMPLAINT = 3000
@@ -38,6 +39,7 @@ class Job:
     folder: Path
     cancels: Sequence[Event]
     optimised: bool
+    compilers: WarmCompilers | None
 
     def write(self, name: str, text: str) -> str:
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -19,7 +19,7 @@ _JVM = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+IgnoreUnrecognizedVMOption
 # Left alone, a JVM reserves a quarter of the machine, and lets garbage fill much of that. The heap
 # is a little more than a run may take, so that a run is stopped before it collects without end.
 _HEAP = ("-Xms128m", "-Xmx1200m", "-Xmn64m", "-XX:CompressedClassSpaceSize=64m")
-_QUICK_JAVAC = [f"-J{each}" for each in (*_JVM, *_HEAP, "-XX:TieredStopAtLevel=1")]
+_JVM_OF_JAVAC = (*_JVM, *_HEAP, "-XX:TieredStopAtLevel=1")
 _WARM_SECONDS = 2
 _CANNOT_START = (
     "Error occurred during initialization of VM",
@@ -54,15 +54,10 @@ class Java(Language):
     def build(self, job: Job) -> Program:
         javac, tree = tool("javac", also_in=_java_home()), reading.parsed(job.text)
         name, text = reading.as_one_class(tree)
-        files = [job.write(f"{name}.java", text)]
-        for ours in ("Launcher.java", "Worker.java"):
-            files.append(job.write(f"{_OURS}/{ours}", packaged("java", ours)))
         classes = job.folder / "classes"
         classes.mkdir()
-        # Otherwise the first `+` on strings costs each run 30 ms.
-        options = ("-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", str(classes))
         try:
-            job.compile(javac, *_QUICK_JAVAC, *options, *files)
+            _compile(job, javac, job.write(f"{name}.java", text), classes)
         except BuildError as error:
             if self.read_error(error.output, job.name).could_not_start:
                 blame_runtime(self.name, error.output)
@@ -107,6 +102,25 @@ class Java(Language):
             is_out_of_memory=exceptions[-1:] == ["OutOfMemoryError"],
             could_not_start=any(each in errors for each in _CANNOT_START),
         )
+
+
+def _compile(job: Job, javac: str, file: str, classes: Path) -> None:
+    """Our own classes are compiled with the person's, by whichever JDK they have."""
+    ours = ["Launcher.java", "Worker.java", *(["Javac.java"] if job.compilers else [])]
+    files = [file, *(job.write(f"{_OURS}/{each}", packaged("java", each)) for each in ours)]
+    # Otherwise the first `+` on strings costs each run 30 ms.
+    options = ["-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", str(classes)]
+    in_full = [*options, "-cp", str(job.folder), *(str(job.folder / each) for each in files)]
+    if job.compilers and job.compilers.compiles(javac, in_full, job.cancels):
+        return
+    job.compile(javac, *(f"-J{each}" for each in _JVM_OF_JAVAC), *options, *files)
+
+    def warm_javac(folder: Path) -> list[str]:
+        java = [_runtime_of(javac), *_JVM_OF_JAVAC, "-cp", str(folder)]
+        return [*java, f"{_OURS}.Worker", str(folder), f"{_OURS}.Javac"]
+
+    if job.compilers:
+        job.compilers.keep(javac, classes / _OURS, warm_javac)
 
 
 def _java_home() -> str | None:

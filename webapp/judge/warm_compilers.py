@@ -1,0 +1,53 @@
+"""Compilers that stay running between checks, for a language whose compiler is slow to start."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event, Lock
+
+from ..diagnosis import Ending
+from .guardian import guarded
+from .program import Program, Warm
+from .quotas import Quota
+from .workers import WorkerLost, Workers
+
+_SECONDS = 20
+
+
+class WarmCompilers:
+    """Each is a warm worker (see `workers.py`) that reads its arguments, one on a line.
+
+    As with a warm run, only a success is believed. No code of the person's ever runs in one.
+    """
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[Program, Workers]] = {}
+        self._lock, self._stack = Lock(), ExitStack()
+
+    def keep(self, name: str, files: Path, command: Callable[[Path], Sequence[str]]) -> None:
+        """Copies a compiler's folder. `command` says how to start it from the copy."""
+        with self._lock:
+            if name in self._kept:
+                return
+            scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
+            self._stack.enter_context(guarded(scratch.name))
+            root = Path(self._stack.enter_context(scratch))
+            copy, workers = root / "compiler", Workers(root)
+            shutil.copytree(files, copy / files.name)
+            self._stack.callback(workers.close)
+            self._kept[name] = Program([], copy, warm=Warm(command(copy))), workers
+
+    def compiles(self, name: str, arguments: Sequence[str], cancels: Sequence[Event]) -> bool:
+        """Whether that compiler is kept, and succeeded. Calls take turns in its one process."""
+        with self._lock, suppress(WorkerLost, OSError):
+            if name in self._kept:
+                program, workers = self._kept[name]
+                with workers.lent(program) as worker:
+                    ended = worker.run("\n".join(arguments), Quota(_SECONDS), cancels)
+                return ended.ending == Ending.FINISHED
+        return False
+
+    def close(self) -> None:
+        self._stack.close()
