@@ -42,14 +42,13 @@ def _round(server, file, suffix):
         before, started = server.json("/debug/progress")["run"], time.perf_counter()
         file.write_text(text, "utf-8")
 
-        def seconds_until(verdict=None):
-            """Without a verdict, until the inputs that failed have passed."""
+        def seconds_until(verdict=None, saying=None):
+            """Until the result, or until the line of progress begins with `saying`."""
 
             def is_there():
                 now = server.json("/debug/progress")
-                return now["run"] != before and (
-                    now["finished"] or (now["mending"] and not verdict)
-                )
+                is_said = saying and now["doing"].startswith(saying)
+                return now["run"] != before and (now["finished"] or is_said)
 
             until(is_there, pause=0.1)
             assert not verdict or f'data-verdict="{verdict}"' in server.fetch("/debug").decode()
@@ -57,9 +56,11 @@ def _round(server, file, suffix):
 
         return seconds_until
 
-    times = {"still wrong, to its first fault": save(rounding(suffix) + "\n")("wrong")}
+    again = save(rounding(suffix) + "\n")
+    times = {"still wrong, to “it still fails”": again(saying="It still fails")}
+    times["still wrong, to its first fault"] = again("wrong")
     fixed = save(solution(suffix))
-    times["fixed, to “what failed passes now”"] = fixed()
+    times["fixed, to “what failed passes now”"] = fixed(saying="What failed last time")
     times["fixed, to a pass of every case"] = fixed("pass")
     times["newly wrong, to its first fault"] = save(rounding(suffix))("wrong")
     return times
