@@ -38,6 +38,15 @@ def need_compiler(suffix):
         need(shutil.which(tool), tool)
 
 
+def warm_javacs():
+    children = psutil.Process().children()
+    return [
+        each
+        for each in children
+        if each.status() != psutil.STATUS_ZOMBIE and "sharkstep.Javac" in each.cmdline()
+    ]
+
+
 def have_ended(note):
     """The processes whose ids are in that file. Where nothing reaps an orphan, it is a zombie."""
 

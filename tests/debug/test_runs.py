@@ -2,9 +2,10 @@
 
 from tests.debug.apps import debug_app
 from tests.debug.programs import edited, endless, rounding, solution
-from tests.helpers import JSON
+from tests.helpers import JSON, need_compiler, warm_javacs
 from tests.servers import until
 from webapp.debug.runs import Choices
+from webapp.judge.languages import Job
 
 
 def test_an_edit_keeps_the_problem_and_is_tried_on_the_last_failure(debugger, check):
@@ -38,6 +39,34 @@ def test_neither_a_choice_nor_a_guess_carries_over_to_another_program(debugger, 
     assert (debugger.outside.problem.slug, debugger.outside.past.language) == ("baby-shark", "")
     check("print(6)")
     assert debugger.outside.verdict == "undetected"
+
+
+def test_a_shared_template_does_not_make_another_program_an_edit(debugger, check):
+    def judged(source):
+        check("".join(f"def helper_{n}(): return {n}\n" for n in range(90)) + source)
+        run = debugger.outside
+        return run.problem and run.problem.slug, run.verdict, run.mended
+
+    assert judged(rounding("py")) == ("tornado", "wrong", [])
+    assert judged(solution("py", "dust")) == ("dust", "pass", [])
+    assert judged("print(max(map(int, input().split())))") == (None, "undetected", [])
+
+
+def test_a_large_edit_of_the_same_solution_keeps_its_past(debugger, check):
+    check(rounding("py"))
+    check("".join(f"unused_{n} = {n}\n" for n in range(12)) + solution("py"))
+    assert (debugger.outside.verdict, len(debugger.outside.mended)) == ("pass", 1)
+
+
+def test_javac_is_started_anew_only_for_the_first_check(database, monkeypatch):
+    need_compiler(".java")
+    compile_anew, started = Job.compile, []
+    monkeypatch.setattr(Job, "compile", lambda *given: started.append(1) or compile_anew(*given))
+    with debug_app(database) as app:
+        run = app.extensions["debugger"].check(rounding("java"), Choices(), None)
+        until(lambda: run.is_finished)
+        assert (run.verdict, len(started), len(warm_javacs())) == ("wrong", 1, 1)
+    assert not warm_javacs()
 
 
 def test_the_commands_problem_holds_for_the_files_first_program_alone(database, tmp_path):

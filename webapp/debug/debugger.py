@@ -135,10 +135,17 @@ class Debugger:
         if not run.problem:
             run.recognition = recognise(source, run.cancel, self._compilers)
             run.problem = run.recognition.problem
-        if run.problem:
-            is_settled = bool(run.recognition) or run.past.was_judged
-            options = replace(self._options, first=run.past.inputs, doubts_problem=not is_settled)
-            run.report = judge(run.problem, source, options, note, run.cancel, self._compilers)
+        if not run.problem:
+            return
+        is_settled = bool(run.recognition) or run.past.settles_the_problem_of(run.text)
+        options = replace(self._options, first=run.past.inputs, doubts_problem=not is_settled)
+        report = judge(run.problem, source, options, note, run.cancel, self._compilers)
+        if report.recognition and run.past.judged_text:
+            # It only looked like an edit, so it inherits nothing after all.
+            run.other, run.past, run.problem = run.past, Past(language=run.past.language), None
+            self._judge(run, source)
+        else:
+            run.report = report
 
 
 def _with(choices: Choices, past: Past) -> Past:
@@ -146,5 +153,6 @@ def _with(choices: Choices, past: Past) -> Past:
     language = choices.language or past.language
     problem = CHOICES.get(choices.problem, past.problem)
     if problem is past.problem:
-        return replace(past, language=language)
+        judged_text = "" if choices.problem else past.judged_text
+        return replace(past, language=language, judged_text=judged_text)
     return Past(past.text, language, problem)

@@ -18,6 +18,8 @@ from ..problems.running import Case
 
 _ALIKE = 0.6
 """The share of its lines that a text must keep to count as an edit of the one before."""
+_FEW_LINES = 10
+"""So many, added or removed, cannot make a program one for another problem."""
 
 
 class Choices(NamedTuple):
@@ -62,8 +64,8 @@ class Past:
     language: str = ""
     """If it was chosen."""
     problem: Problem | None = None
-    was_judged: bool = False
-    """As that problem."""
+    judged_text: str = ""
+    """The version for which that problem was last settled. Empty while a choice is untried."""
     faults: Sequence[EarlierFault] = ()
     """Those not yet seen to be gone."""
     mended: Sequence[EarlierFault] = ()
@@ -76,8 +78,17 @@ class Past:
 
     def belongs_to(self, text: str) -> bool:
         """People paste one problem after another into the same box, or the same Main.java."""
-        before, after = (set(re.findall(r"\w.*", each, re.ASCII)) for each in (self.text, text))
+        before, after = _lines(self.text), _lines(text)
         return not before or 2 * len(before & after) >= _ALIKE * (len(before) + len(after))
+
+    def settles_the_problem_of(self, text: str) -> bool:
+        """Solutions to two problems can share most of their lines, if those are a template's."""
+        before, after = _lines(self.judged_text), _lines(text)
+        return bool(before) and max(len(before - after), len(after - before)) <= _FEW_LINES
+
+
+def _lines(text: str) -> set[str]:
+    return set(re.findall(r"\w.*", text, re.ASCII))
 
 
 @dataclass(eq=False)
@@ -150,7 +161,9 @@ class Run:
             # A file that was saved half written does not make the program forget its past.
             is_fragment = self.trouble and not self.past.problem
             return self.other if self.other and is_fragment else replace(self.past, text=self.text)
-        past = Past(self.text, self.past.language, self.problem, was_judged=True)
+        is_small_edit = self.past.settles_the_problem_of(self.text)
+        judged_text = self.past.judged_text if is_small_edit else self.text
+        past = Past(self.text, self.past.language, self.problem, judged_text)
         if not self.report.failure:
             return past
         said = self.explanation.faults or [self.explanation]
