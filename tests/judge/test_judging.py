@@ -21,10 +21,10 @@ from webapp.problems import PROBLEMS
 
 
 def test_a_fault_in_watching_leaves_the_verdict(monkeypatch, caplog):
-    monkeypatch.setattr(judging.Watcher, "watch", lambda *_: 1 / 0)
+    monkeypatch.setattr("webapp.judge.watch.watcher.Evidence", lambda *_: 1 / 0)
     report = judged(f"{SOLVE}print(solve() + 1)")
     assert (report.verdict, report.first.reason) == ("wrong", Reason.OUR_FAULT)
-    assert "ZeroDivisionError" in caplog.text
+    assert ["ZeroDivisionError" in each.getMessage() for each in caplog.records] == [True]
 
 
 def test_a_right_program_that_may_be_too_slow(monkeypatch):

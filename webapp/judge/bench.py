@@ -42,9 +42,9 @@ T = TypeVar("T")
 class Bench:
     """A source with its copies, or a bare command, which can only be run.
 
-    Entering it builds the program, and leaving it leaves no process and no temporary file. Any
-    thread may run or watch. Each raises BuildError if the program cannot be run at all, and
-    Cancelled soon after `cancel` is set.
+    Entering it builds the program. Leaving it leaves no process and no temporary file, but for
+    those that `compilers` keeps. Any thread may run or watch. Each raises BuildError if the program
+    cannot be run at all, and Cancelled soon after `cancel` is set.
     """
 
     def __init__(

@@ -1,7 +1,6 @@
 """From a failure to its findings: what watching the program shows, and what it printed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,10 +21,14 @@ class Faults(NamedTuple):
 
 
 def is_seen_on_a_tiny_input(watcher: Watcher | None) -> bool:
-    """Then that input will be shown, and the judge's own need not be shrunk."""
-    with _sparing_the_verdict():
+    """Then there is a small input to show, and the judge's own need not be shrunk."""
+    try:
         return bool(watcher and watcher.sees_a_failure())
-    return False
+    except Cancelled:
+        raise
+    except Exception:
+        # `locate` meets it too, and logs it.
+        return False
 
 
 def locate(
@@ -61,22 +64,16 @@ def _watched(
 ) -> Watched:
     if not watcher:
         return Watched([], {})
-    with _sparing_the_verdict():
-        return watcher.watch(failure, lambda: causes_of(problem, answers()), keeps_input)
-    replay = problem.play(failure.test.case)
-    finding = Finding(kind=Found.UNKNOWN, reason=Reason.OUR_FAULT, replay=replay)
-    return Watched([Located(finding, failure)], {})
-
-
-@contextmanager
-def _sparing_the_verdict() -> Iterator[None]:
-    """Logs an error and goes on. Probes meet any code at all, and no verdict may depend on them."""
     try:
-        yield
+        return watcher.watch(failure, lambda: causes_of(problem, answers()), keeps_input)
     except Cancelled:
         raise
     except Exception as error:
+        # Probes meet any code at all, and the verdict must not depend on them.
         log_our_error(error)
+        replay = problem.play(failure.test.case)
+        finding = Finding(kind=Found.UNKNOWN, reason=Reason.OUR_FAULT, replay=replay)
+        return Watched([Located(finding, failure)], {})
 
 
 def _with_what_it_printed(problem: Problem, failure: Result, watched: Finding | None) -> Finding:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event, Lock
+from threading import Lock
 
 from ..diagnosis import Ending
 from .guardian import guarded
@@ -39,13 +39,16 @@ class WarmCompilers:
             self._stack.callback(workers.close)
             self._kept[name] = Program([], copy, warm=Warm(command(copy))), workers
 
-    def compiles(self, name: str, arguments: Sequence[str], cancels: Sequence[Event]) -> bool:
-        """Whether that compiler is kept, and succeeded. Calls take turns in its one process."""
+    def compiles(self, name: str, arguments: Sequence[str]) -> bool:
+        """Whether that compiler is kept, and succeeded. Calls take turns in its one process.
+
+        It cannot be cancelled: that would end the process, and it takes only a moment.
+        """
         with self._lock, suppress(WorkerLost, OSError):
             if name in self._kept:
                 program, workers = self._kept[name]
                 with workers.lent(program) as worker:
-                    ended = worker.run("\n".join(arguments), Quota(_SECONDS), cancels)
+                    ended = worker.run("\n".join(arguments), Quota(_SECONDS), [])
                 return ended.ending == Ending.FINISHED
         return False
 

@@ -14,6 +14,7 @@ from webapp.judge import Options, Stage, judge, quotas
 from webapp.judge.errors import BuildError
 from webapp.judge.languages import PYTHON
 from webapp.judge.watch import witness
+from webapp.judge.watch.alignment import Alignment
 from webapp.judge.watch.records import Record, read_record
 from webapp.message import Message
 
@@ -245,14 +246,42 @@ def test_a_shark_that_finds_no_prey_and_idles_is_a_fault_of_its_search():
     assert findings[0].blamed == "search"
 
 
-def test_an_input_is_shrunk_only_if_no_tiny_one_shows_the_fault():
-    def stages(slip):
-        seen = set()
-        problem, source = changed("solutions/tornado.py", slip)
-        report = judge(problem, source, Options(cases=10), lambda now: seen.add(now.stage))
-        assert report.verdict == "wrong"
-        return seen
+SHARE = "sand * percent // 100"
+ROUNDING, ON_LARGE_BOARDS = "round(sand * percent / 100)", f"{SHARE} + (len(board) > 16)"
+BEYOND_THE_BUDGET = "    out = 0\n", "    out = 0\n    for _ in range(400_000):\n        out = 0\n"
 
-    share = "sand * percent // 100"
-    assert Stage.SHRINKING not in stages((share, "round(sand * percent / 100)"))
-    assert Stage.SHRINKING in stages((share, f"{share} + (len(board) > 16)"))
+
+@pytest.mark.parametrize(
+    ("slips", "is_shrunk"),
+    [
+        ([(SHARE, ROUNDING)], False),
+        ([(SHARE, ON_LARGE_BOARDS)], True),
+        ([(SHARE, ROUNDING), BEYOND_THE_BUDGET], True),
+    ],
+)
+def test_an_input_is_shrunk_only_if_no_tiny_one_shows_the_fault(slips, is_shrunk):
+    stages = set()
+    problem, source = changed("solutions/tornado.py", *slips)
+    options = Options(cases=10, shrink_seconds=0)
+    report = judge(problem, source, options, lambda now: stages.add(now.stage))
+    assert (report.verdict, Stage.SHRINKING in stages) == ("wrong", is_shrunk)
+
+
+def test_a_cause_that_the_boards_prove_needs_no_quiz(monkeypatch):
+    monkeypatch.setattr("webapp.judge.check.quiz", lambda _: pytest.fail("it was asked"))
+    report = judge(*changed("solutions/tornado.py", (SHARE, ROUNDING)), QUICK)
+    assert report.first.causes.are_sure
+
+
+def test_passing_over_unchanged_snapshots_changes_no_finding(monkeypatch):
+    def every_snapshot(alignment, holder):
+        return range(alignment.run.tops[-1] + 1, len(alignment.run.record.snapshots))
+
+    def said():
+        findings, standings, _ = watch("dust.py", *TWO_SLIPS)
+        return [(explain(each).headline, each.code) for each in findings], standings
+
+    quickly = said()
+    monkeypatch.setattr(Alignment, "_worth_a_look", every_snapshot)
+    assert quickly[0]
+    assert quickly == said()

@@ -14,7 +14,6 @@ from .code import Regions, around_a_crash, listed, of_a_mistake
 from .defaults import inspection_of
 from .evidence import Evidence
 from .excesses import excesses
-from .failures import first_failure
 from .faults import Fault
 from .findings import finding_of, ranges_of
 from .gathering import faults_in
@@ -46,11 +45,11 @@ class Watcher:
         self._bench, self._problem = bench, problem
 
     def sees_a_failure(self) -> bool:
-        """Whether it can say what goes wrong on a tiny input that the program fails."""
+        """Whether it finds a fault on a tiny input that the program itself fails."""
         if not (evidence := self._evidence):
             return False
-        wrong = (each for each in evidence.alignments if not each.run.is_right)
-        return any(first_failure(evidence, each) for each in wrong)
+        faults = self._witness.confirmed(faults_in(evidence, evidence.alignments))
+        return any(not self._witness.result_of(each).passed for each in faults)
 
     def watch(
         self,
@@ -67,9 +66,10 @@ class Watcher:
         if not (evidence := self._evidence):
             unbuilt = [_bare(problem, failing, Reason.COPY_DOES_NOT_COMPILE)] if failing else []
             return Watched(unbuilt, {})
-        faults = _faults(evidence, failing, keeps_input)
-        witness = Witness(self._bench, evidence, failing)
-        faults = witness.confirmed(faults)
+        witness = self._witness
+        if failing:
+            witness.learn_of(failing)
+        faults = witness.confirmed(_faults(evidence, failing, keeps_input))
         found = [
             _seen(fault, statements, evidence, witness)
             for fault, statements in listed(Regions(evidence), faults)
@@ -88,6 +88,11 @@ class Watcher:
         except (BuildError, RecursionError):
             return None
         return Evidence(self._problem, recorder, truths)
+
+    @cached_property
+    def _witness(self) -> Witness:
+        assert self._evidence
+        return Witness(self._bench, self._evidence)
 
 
 @lru_cache(maxsize=4)

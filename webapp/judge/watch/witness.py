@@ -14,11 +14,21 @@ _COMPARED_PASSES = 8
 
 
 class Witness:
-    def __init__(self, bench: Bench, evidence: Evidence, failing: Result | None) -> None:
+    def __init__(self, bench: Bench, evidence: Evidence) -> None:
         self._bench, self._evidence = bench, evidence
-        self._results = {failing.test.case.text: failing} if failing else {}
-        self._patience = _patience_after(failing)
+        self._results: dict[str, Result] = {}
         self._examined: dict[str, Examination] = {}
+        self._patience: float | None = 3 * _SECONDS
+        """How long a run that seems endless may take. None is the judge's own time-out."""
+
+    def learn_of(self, failing: Result) -> None:
+        """The judge's own run, which need not be made again."""
+        self._results[failing.test.case.text] = failing
+        if failing.outcome.ending == Ending.OUT_OF_MEMORY:
+            # Filling the memory takes a while, and a run stopped sooner would be called a time-out.
+            self._patience = None
+        elif failing.never_ended:
+            self._patience = _SECONDS
 
     def confirmed(self, faults: Iterable[Fault]) -> list[Fault]:
         return [self._at_its_crash(each) for each in faults if self._is_borne_out(each)]
@@ -54,11 +64,3 @@ class Witness:
         crash = self.examined(self.result_of(fault)).crash
         statement = self._evidence.outline.near_line(crash.line) if crash and crash.line else None
         return fault if statement is None else fault.crashing_in(statement)
-
-
-def _patience_after(failing: Result | None) -> float | None:
-    """How long a run that seems endless may take. None is the judge's own time-out."""
-    if not (failing and failing.never_ended):
-        return 3 * _SECONDS
-    # Filling the memory takes a while, and a run that is stopped sooner would be called a time-out.
-    return None if failing.outcome.ending == Ending.OUT_OF_MEMORY else _SECONDS

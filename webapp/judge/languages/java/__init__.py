@@ -111,7 +111,7 @@ def _compile(job: Job, javac: str, file: str, classes: Path) -> None:
     # Otherwise the first `+` on strings costs each run 30 ms.
     options = ["-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", str(classes)]
     in_full = [*options, "-cp", str(job.folder), *(str(job.folder / each) for each in files)]
-    if job.compilers and job.compilers.compiles(javac, in_full, job.cancels):
+    if job.compilers and job.compilers.compiles(javac, in_full):
         return
     job.compile(javac, *(f"-J{each}" for each in _JVM_OF_JAVAC), *options, *files)
 
