@@ -48,7 +48,7 @@ def test_saved_traces(name):
 NOT_SURE = {
     "tornado": {0: "no_board_of_this_run"},
     "shark": {
-        11: "no_board_of_this_run",
+        3: "no_wrong_answer",
         14: "may_be_chance",
         21: "no_board_of_this_run",
         31: "only_the_start",

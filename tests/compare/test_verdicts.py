@@ -52,7 +52,8 @@ def test_a_sharks_wrong_turn_is_described():
     ]
     found = judge(SHARKS, "\n".join(lists))
     assert (
-        str(found.details[0]) == "Shark 1 went down; facing down, its first free direction is up."
+        str(found.details[0])
+        == "Shark 1 went down, but should go up: that is its first free direction when facing down."
     )
 
 

@@ -98,3 +98,11 @@ def test_a_tab_waits_for_another_tabs_check_and_cancels_only_its_own(debugger, o
     assert "print(2 +)" in owner.get(f"/debug?check={second.id}").text
     assert "print(" not in owner.get("/debug?check=of-an-earlier-start").text
     assert debugger.outside is None
+
+
+def test_a_fault_that_was_not_seen_to_go_is_neither_green_nor_dropped(check):
+    wrong_move = edited(solution("py", "shark"), "if choice is None and", "if")
+    page = check(edited(solution("py", "shark"), "1001", "1000"), problem="shark")
+    assert 'data-blamed="answer"' in page
+    page = check(wrong_move)
+    assert ('class="out-of-sight"' in page, 'class="mended"' in page) == (True, False)

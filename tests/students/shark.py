@@ -20,6 +20,7 @@ MISTAKES = [
     "wrong_survivor",
     "lost_turn",
     "scent_one_long",
+    "evicted_lays_on",
 ]
 MOVES = {1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}
 
@@ -55,7 +56,7 @@ def run(text, mistake=None, most=1001):
         scent.update({cell: (s, max(left - 1, 0), end) for cell, (s, left, end) in scent.items()})
 
     def lay(second):
-        for shark, cell in at.items():
+        for shark, cell in sorted((at | gone if mistake == "evicted_lays_on" else at).items()):
             if not (mistake == "revisit_not_refreshed" and scent.get(cell, (0, 0))[1]):
                 scent[cell] = shark, k, second + k
 

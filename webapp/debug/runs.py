@@ -142,6 +142,12 @@ class Run:
         return [it for it in [*self.past.mended, *gone] if found[it.blamed] <= left[it.blamed]]
 
     @property
+    def out_of_sight(self) -> list[EarlierFault]:
+        """The earlier faults whose phase shows none now, though they were not seen to go."""
+        blamed = {each.blamed for each in self.report.findings} if self.report else set()
+        return [it for it in self.past.faults if it.blamed not in blamed and it not in self.mended]
+
+    @property
     def has_gained(self) -> bool:
         """A fault's input passes now, though its phase is still wrong: one bug may hide another."""
         left = (each for each in self.past.faults if each not in self.mended)
@@ -171,8 +177,4 @@ class Run:
             EarlierFault(each, fault.title)
             for each, fault in zip(self.report.findings, said, strict=False)
         ]
-        blamed = {each.blamed for each in found}
-        unseen = [
-            it for it in self.past.faults if it.blamed not in blamed and it not in self.mended
-        ]
-        return replace(past, faults=[*found, *unseen], mended=self.mended)
+        return replace(past, faults=[*found, *self.out_of_sight], mended=self.mended)

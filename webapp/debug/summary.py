@@ -41,7 +41,9 @@ def _of_fault(fault: ListedFault, source: str) -> Iterator[str]:
     for cause in said.causes:
         yield f"{_text(cause.label)}: {_text(cause.name)}. {_text(cause.fix)}"
     if excerpt := said.excerpt:
-        yield " ".join(_text(each) for each in (excerpt.caption, excerpt.hint) if each)
+        yield f"{_text(excerpt.caption)} {_line_numbers(fault)}"
+        if excerpt.hint:
+            yield _text(excerpt.hint)
         if excerpt.marked:
             line = source.split("\n")[excerpt.marked - 1].strip()
             values = ", ".join(f"{name}={value}" for name, value in excerpt.values.items())
@@ -58,6 +60,11 @@ def _of_fault(fault: ListedFault, source: str) -> Iterator[str]:
         yield _text(
             say("%(name)s, %(shape)s: too long to show", name=name, shape=replay.case.shape)
         )
+
+
+def _line_numbers(fault: ListedFault) -> str:
+    ranges = fault.finding.code.lines if fault.finding.code else ()
+    return ", ".join(f"{first}" if first == last else f"{first}–{last}" for first, last in ranges)
 
 
 def _text(message: Message) -> str:

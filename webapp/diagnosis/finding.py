@@ -101,6 +101,8 @@ class Finding:
     """An earlier phase of the wrong step, after which the layer was seen to be right."""
     blamed: str | None = None
     """The phase that is at fault, or "input" or "answer". None if that cannot be told."""
+    suspects: Sequence[str] = ()
+    """Other phases whose fault would look the same."""
     difference: Pair | None = None
     turns: int | None = None
     """How many steps the program had begun by then, if it was watched."""

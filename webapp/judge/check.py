@@ -16,7 +16,7 @@ from ..problems.running import ENDLESS, Case
 from ..problems.testset import RANDOM_CASES, Test, named_cases, quiz, smallest_first
 from .case_cache import played
 from .clarity import clarity
-from .locating import is_seen_on_a_tiny_input, locate
+from .locating import locate, needs_shrinking
 from .parallel import in_order
 from .shrinking import shrink
 from .watch import Watcher
@@ -182,7 +182,7 @@ class Check:
         self._begin_watching()
         if failure.never_ended:
             self._stuck = failure
-        elif may_shrink and not is_seen_on_a_tiny_input(watcher):
+        elif may_shrink and needs_shrinking(watcher, failure):
             failure = self._shrunk(failure)
             self._begin_watching()
         is_chosen = failure.test.name == "first"

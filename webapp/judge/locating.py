@@ -20,15 +20,15 @@ class Faults(NamedTuple):
     standings: Mapping[str, Standing]
 
 
-def is_seen_on_a_tiny_input(watcher: Watcher | None) -> bool:
-    """Then there is a small input to show, and the judge's own need not be shrunk."""
+def needs_shrinking(watcher: Watcher | None, failure: Result) -> bool:
+    """Not if watching has smaller inputs to show."""
     try:
-        return bool(watcher and watcher.sees_a_failure())
+        return not (watcher and watcher.has_small_inputs(failure))
     except Cancelled:
         raise
     except Exception:
         # `locate` meets it too, and logs it.
-        return False
+        return True
 
 
 def locate(

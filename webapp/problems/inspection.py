@@ -111,6 +111,8 @@ class Breach(NamedTuple):
     """None if what was seen cannot tell the parts apart."""
     rule: Hashable = None
     """Tells apart what a part may do in different code, such as the four directions."""
+    suspects: Sequence[Part] = ()
+    """Other parts whose fault would look the same, because some of what they do is not seen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,6 +127,8 @@ class Inspection(Generic[CaseT, StateT]):
     """For each known mistake, the parts in whose code it is made, the likeliest first."""
     ends_in: Part = ANSWER
     """The part that decides whether there is another step."""
+    timed_by: Sequence[Part] = ()
+    """Other parts whose fault may show only as a run that ends too soon, or goes on."""
     names: Callable[[CaseT], Sequence[int]] = lambda case: ()
     """What programs know each piece of a roster by."""
     endless: Callable[[], CaseT] | None = None

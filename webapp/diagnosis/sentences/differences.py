@@ -31,7 +31,25 @@ def first_wrong(pair: Pair) -> Message:
     return say("The %(layer)s should be %(ours)s, not %(theirs)s.", **facts)
 
 
+def lead(finding: Finding) -> Message:
+    """What the headline says of the difference."""
+    assert finding.difference
+    return _described(finding)[0] if _leads_in_words(finding) else first_wrong(finding.difference)
+
+
 def details(finding: Finding) -> list[Message]:
+    described = _described(finding)
+    return described[1:] if _leads_in_words(finding) else described
+
+
+def _leads_in_words(finding: Finding) -> bool:
+    """A watched row or direction is numbered as ours, so its number would mean little."""
+    pair = finding.difference
+    is_a_code = pair and pair.layer.is_ordinal and pair.layer.kind != Kind.GRID
+    return bool(is_a_code and not finding.printout and _described(finding))
+
+
+def _described(finding: Finding) -> list[Message]:
     if not (pair := finding.difference) or not pair.step:
         return []
     if finding.printout and finding.printout.later_step:

@@ -8,8 +8,9 @@ from ..runs import Ending
 from ..views import View
 from .causes import right_by
 from .coverage import checked, is_partial
-from .differences import first_wrong
+from .differences import first_wrong, lead
 from .labels import how_to_label
+from .phases import name_of
 from .unknowns import why_unknown
 
 
@@ -21,7 +22,7 @@ def _difference(finding: Finding) -> Message:
     assert finding.difference
     assert finding.steps
     first, step = finding.steps
-    facts = {"step": step, "first": first, "difference": first_wrong(finding.difference)}
+    facts = {"step": step, "first": first, "difference": lead(finding)}
     if finding.ends_right and not finding.causes and first == step:
         return say("Your output first differs from ours at step %(step)s. %(difference)s", **facts)
     if not step:
@@ -220,6 +221,11 @@ def notes(finding: Finding) -> Iterator[Message]:
         yield say("Your final answer is right, so this may only be how your program prints.")
     elif finding.kind == Found.DOUBT and not finding.ends_wrong:
         yield say("No final answer was found. A wrong one would prove that there is a bug.")
+    if finding.suspects and not finding.causes.are_sure:
+        yield say(
+            "What was seen does not rule out: %(phases)s.",
+            phases=[name_of(finding.replay.problem, each) for each in finding.suspects],
+        )
     if finding.accepted_by:
         yield right_by(finding.accepted_by, finding.answer)
     is_wrong = finding.answer not in (None, finding.replay.answer)

@@ -13,7 +13,8 @@ turn      the program's own step. It starts at a *top*, and is made of *segments
           that reach from one snapshot to the next
 truth     the true run, in each *manner* in which a program may keep it            truths.py
 reading   one way to read a variable as a grid, a list of pieces or a number       readings.py
-holder    the reading that the runs vote for, for one layer                        votes.py
+holder    the reading that holds one layer                                         holders.py
+          as the runs vote for it                                                  votes.py
           and whether it may accuse the program                                    trust.py
 sight     what a holder held after some turns, beside the truth                    alignment.py
 midway    a place inside the turn at which one phase has ended                     midway.py
@@ -25,6 +26,7 @@ failure   the first thing that goes wrong in one run. A crash or a hang is a    
           *breakdown*
 fault     the failures that are blamed on one part                                 faults.py
           without those that only *echo* another fault                             gathering.py
+suspect   another part whose fault would look the same                             faults.py
 cause     a known mistake that does the same. Its *home* is the part that has it   causes.py
 limit     a run of full length that stops a step short                             limit.py
 witness   the program itself, without probes, which has to bear a fault out        witness.py

@@ -11,10 +11,10 @@ import numpy as np
 from ...diagnosis import Ending
 from ...problems.inspection import Trust
 from ...problems.layers import Role
+from .holders import Holder
 from .midway import Midway
 from .runs import Run
 from .truths import Manner, Row
-from .votes import Holder
 
 
 class Sight(NamedTuple):

@@ -2,12 +2,13 @@
 
 import pickle
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
 import numpy as np
 
-from ...diagnosis import Causes
+from ...diagnosis import Causes, Ending
 from ...diagnosis.causes import few
 from ...problems.contract import Problem
 from ...problems.running import Rules, run
@@ -39,6 +40,19 @@ def fitting(problem: Problem, wrong: Sequence[Trial], right: Sequence[Trial] = (
     return Causes(few([each for each, fits in supports.items() if fits]))
 
 
+def to_the_end(problem: Problem, fitted: Causes, runs: Sequence[Run]) -> Causes:
+    """Those that give the runs' answers too. If none does, they are all only possible."""
+    ended = [
+        each for each in runs if each.ending == Ending.FINISHED or each.record.cut_off == "ticks"
+    ]
+    giving = tuple(
+        mistake
+        for mistake in fitted.mistakes
+        if any(all(_ends_like(rules, it) for it in ended) for rules in problem.rules_with(mistake))
+    )
+    return replace(fitted, mistakes=giving) if giving else replace(fitted, by_boards=False)
+
+
 def showing(watched: Run, sights: Sequence[Sight]) -> Trial:
     """For sights of one step."""
     step = sights[0].step
@@ -52,7 +66,9 @@ def showing(watched: Run, sights: Sequence[Sight]) -> Trial:
 
 def _shows(state: object, sight: Sight) -> bool:
     wrong = row_of(state, sight.holder.followed, sight.holder.manner.habit)
-    return not (np.abs(wrong - sight.theirs) > 0).any()
+    # A piece that the mistake takes off the board does not explain one that is in a wrong place.
+    is_astray = (np.abs(sight.ours - sight.theirs) > 0) & (sight.theirs > 0)
+    return not ((np.abs(wrong - sight.theirs) > 0) | (np.isnan(wrong) & is_astray)).any()
 
 
 @lru_cache(maxsize=1024)
@@ -81,10 +97,12 @@ def ending_like(alignment: Alignment) -> Trial:
     last = alignment.at(min(alignment.last_right_step(holders), len(watched.tops) - 1), holders)
 
     def test(rules: Rules) -> bool:
-        if last and not showing(watched, last)(rules):
-            return False
-        if (answer := _answer(rules, watched.truth, watched.limits.ticks)) is None:
-            return watched.record.cut_off == "ticks"
-        return answer == watched.answer
+        return (not last or showing(watched, last)(rules)) and _ends_like(rules, watched)
 
     return test
+
+
+def _ends_like(rules: Rules, watched: Run) -> bool:
+    if (answer := _answer(rules, watched.truth, watched.limits.ticks)) is None:
+        return watched.record.cut_off == "ticks"
+    return answer == watched.answer

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...diagnosis import Ending, Found
 from ...problems.inspection import ANSWER, INPUT, Breach, Part, WrongState
+from ...problems.layers import Role
 from . import causes
 from .alignment import Alignment, Sight
 from .evidence import Evidence
@@ -29,6 +30,8 @@ class Failure:
     """The one that crashed, or the loop that never ended."""
     right_after: str | None = None
     """A phase of the wrong step after which the layer was seen to be right."""
+    suspects: Sequence[Part] = ()
+    """The parts whose fault would look the same."""
 
     @property
     def run(self) -> Run:
@@ -62,15 +65,23 @@ def first_failure(evidence: Evidence, alignment: Alignment) -> Failure | None:
     if not evidence.can_tell or not run.tops:
         return None
     steps, turns, stopper = run.replay.steps, len(run.tops), evidence.inspection.ends_in
+    suspects = evidence.inspection.timed_by
     if turns > steps + 1 or (
         turns > steps and alignment.changes_in_the_last_turn(evidence.trusted)
     ):
-        return Failure(Found.LATE_STOP, alignment, stopper, steps + 1)
+        return Failure(Found.LATE_STOP, alignment, stopper, steps + 1, suspects=suspects)
     has_every_step = alignment.at(steps, evidence.trusted) or alignment.whole_turns >= steps
     # A last turn may be broken off half way, unless that is where a part finds no step to take.
     if turns < steps or (stopper is not ANSWER and run.is_detailed and not has_every_step):
-        return Failure(Found.EARLY_STOP, alignment, stopper, turns)
-    return Failure(Found.WRONG_ANSWER, alignment, ANSWER, turns)
+        return Failure(Found.EARLY_STOP, alignment, stopper, turns, suspects=suspects)
+    return Failure(Found.WRONG_ANSWER, alignment, ANSWER, turns, suspects=_adding_unseen(evidence))
+
+
+def _adding_unseen(evidence: Evidence) -> list[Part]:
+    """The parts that add to a total which is not followed."""
+    unseen = {each.layer for each in evidence.inspection.followed if each.layer.role == Role.TOTAL}
+    unseen -= {each.followed.layer for each in evidence.trusted}
+    return [each for each in evidence.inspection.parts if unseen.intersection(each.changes)]
 
 
 def _difference(evidence: Evidence, alignment: Alignment, wrong: Sight) -> Failure:
@@ -79,11 +90,20 @@ def _difference(evidence: Evidence, alignment: Alignment, wrong: Sight) -> Failu
     if not wrong.turns:
         return Failure(Found.DIFFERENCE, alignment, INPUT, 0, sights=sights)
     midway = evidence.midway and alignment.midway_in(wrong.turns, evidence.midway)
-    part, rule = _blame(evidence, alignment.run, sights, midway)
+    part, rule, suspects = _blame(evidence, alignment.run, sights, midway)
     if midway and not midway.is_right:
         sights = [midway]
     right_after = midway.holder.manner.phase if midway and midway.is_right else None
-    return Failure(Found.DIFFERENCE, alignment, part, wrong.turns, rule, sights, None, right_after)
+    return Failure(
+        Found.DIFFERENCE,
+        alignment,
+        part,
+        wrong.turns,
+        rule,
+        sights,
+        right_after=right_after,
+        suspects=suspects,
+    )
 
 
 def _blame(evidence: Evidence, run: Run, sights: Sequence[Sight], midway: Sight | None) -> Breach:

@@ -32,6 +32,19 @@ class Fault:
     def never_shows_at_once(self) -> bool:
         return all(each.turn > 1 for each in self.failures)
 
+    @property
+    def shows_at_once(self) -> bool:
+        """In most of its runs, as a slip in what was read in would."""
+        return 2 * sum(each.turn == 1 for each in self.failures) > len(self.failures)
+
+    @property
+    def suspects(self) -> list[Part]:
+        """The other parts that no failure rules out, unless a known mistake settles it."""
+        if self.causes.are_sure:
+            return []
+        others = (each for each in self.example.suspects if each is not self.part)
+        return [each for each in others if all(each in it.suspects for it in self.failures)]
+
     def crashing_in(self, statement: int) -> "Fault":
         """A probe knows the last statement to start, which may be in a function that returned."""
         example = replace(self.example, statement=statement)

@@ -14,10 +14,10 @@ from .code import at_the_end, last_write
 from .evidence import Evidence
 from .failures import Failure
 from .faults import Fault
+from .holders import Holder
 from .outline import Statements
 from .runs import Run
 from .truths import manners_of
-from .votes import Holder
 
 
 def finding_of(fault: Fault, statements: Statements, evidence: Evidence) -> Finding:
@@ -30,6 +30,7 @@ def finding_of(fault: Fault, statements: Statements, evidence: Evidence) -> Find
         answer=example.run.answer,
         ending=example.run.ending,
         blamed=fault.phase,
+        suspects=list(dict.fromkeys(it.phase for it in fault.suspects if it.phase != fault.phase)),
         right_steps=(1, last_right) if last_right > 0 and not example.sights else None,
         turns=example.turn,
         boards={next(iter(each.values())).view: each for each in boards.values()},

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from ...diagnosis import Found
@@ -33,6 +34,8 @@ def faults_in(evidence: Evidence, alignments: Sequence[Alignment]) -> list[Fault
         others = [each for each in faults if each is not fault]
         if others and any(is_echo(evidence, fault, others) for is_echo in ECHOES):
             faults.remove(fault)
+    if len(faults) == 1:
+        faults = [_held_to_its_answers(evidence, *faults)]
     order = [INPUT, *evidence.inspection.parts, None, ANSWER]
     return sorted(faults, key=lambda fault: order.index(fault.part))
 
@@ -44,6 +47,12 @@ def _fault(evidence: Evidence, failures: list[Failure], right: Sequence[Alignmen
     wrong = [each.test for each in _some(failures, _TESTED_FAILURES)]
     passes = [causes.ending_like(each) for each in _some(right, _TESTED_PASSES)]
     return Fault(failures, causes.fitting(evidence.problem, wrong, passes))
+
+
+def _held_to_its_answers(evidence: Evidence, fault: Fault) -> Fault:
+    """Two mistakes can spoil a step alike. An only fault's cause must also end as the runs do."""
+    runs = [each.run for each in fault.failures]
+    return replace(fault, causes=causes.to_the_end(evidence.problem, fault.causes, runs))
 
 
 def _some(items: Sequence[_T], count: int) -> Sequence[_T]:
@@ -63,6 +72,12 @@ def _is_unplaced(evidence: Evidence, fault: Fault, others: Sequence[Fault]) -> b
     """What cannot be blamed on a part is likely to come from a part that is known to be wrong."""
     parts = evidence.inspection.parts
     return not (fault.part or fault.is_breakdown) and any(each.part in parts for each in others)
+
+
+def _has_a_guilty_suspect(evidence: Evidence, fault: Fault, others: Sequence[Fault]) -> bool:
+    """Each of its failures could come from a part that is known to be wrong."""
+    guilty = {each.part for each in others if not each.is_breakdown}
+    return not fault.causes.are_sure and all(guilty & {*it.suspects} for it in fault.failures)
 
 
 def _only_takes_other_steps(evidence: Evidence, fault: Fault, others: Sequence[Fault]) -> bool:
@@ -98,6 +113,7 @@ def _is_one_crash_too_many(evidence: Evidence, fault: Fault, others: Sequence[Fa
 
 ECHOES: Sequence[Callable[[Evidence, Fault, Sequence[Fault]], bool]] = (
     _is_unplaced,
+    _has_a_guilty_suspect,
     _only_takes_other_steps,
     _is_chance,
     _reads_what_is_wrong,

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .holders import Holder
 from .readings import Reading, Rows
 from .runs import Run, Segment
 from .truths import Manner, manners_of
-from .votes import Holder
 
 _MAX_ERRORS_LEFT = 0.7
 """Of those that the layer shows at the top of the turn, before the phase has done anything."""

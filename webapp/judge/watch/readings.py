@@ -71,7 +71,8 @@ class ByCell:
 
     def entries(self, value: Any, extent: Extent) -> list[Any]:
         records = map(numbers_in, value) if isinstance(value, list) else ()
-        at = {tuple(each[:2]): each[2:] for each in records}
+        # The unused entries of an array are all zeros, and must not hide a piece in the corner.
+        at = {tuple(each[:2]): each[2:] for each in sorted(records, key=any)}
         return [at.get((row + self.origin, col + self.origin)) for row, col in extent.shape.cells()]
 
 

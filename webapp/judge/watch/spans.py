@@ -7,10 +7,10 @@ from itertools import pairwise, takewhile
 import numpy as np
 
 from ...problems.inspection import Part
+from .holders import Holder
 from .midway import Midway
 from .outline import Outline, Statements
 from .runs import Run, Segment
-from .votes import Holder
 
 _MAX_TURNS = 8
 """Of each run. Later ones show nothing new."""

@@ -1,25 +1,27 @@
 """Which phases were seen to be right. A step in which a phase had no work does not count."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from ...diagnosis import Standing
+from ...diagnosis import Finding, Standing
 from ...problems.inspection import ANSWER, INPUT, Part
 from ...problems.layers import Layer
 from .alignment import Alignment
 from .evidence import Evidence
 from .failures import first_failure
+from .holders import Holder
 from .truths import Truth
-from .votes import Holder
 
 _MIN_RUNS = 4
 
 
-def standings(evidence: Evidence, blamed: Collection[str | None]) -> dict[str, Standing]:
+def standings(evidence: Evidence, findings: Sequence[Finding]) -> dict[str, Standing]:
     """A fault that is blamed on no phase may be in any. One left out as an echo casts doubt too."""
+    blamed = {each.blamed for each in findings}
     failures = filter(None, (first_failure(evidence, each) for each in evidence.alignments))
     doubted = {*blamed, *(each.part.phase if each.part else None for each in failures)}
+    doubted.update(*(each.suspects for each in findings))
     parts = [INPUT, *evidence.inspection.parts, ANSWER]
     if doubted and evidence.inspection.endless:
         # No tiny input reaches the limit of steps, and another fault spoils those that do.

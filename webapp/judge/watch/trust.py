@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...problems.inspection import Trust
 from ...problems.layers import Kind
 from .alignment import Alignment, Sight
-from .votes import Holder
+from .holders import Holder
 
 _RIVAL_SHARE = 0.9
 """A holder that does worse than this beside a rival shows their fact less well."""
@@ -49,6 +49,8 @@ def _a_rival_shows_it_better(doubt: Doubt) -> bool:
 
 def _kept_in_its_own_way(doubt: Doubt) -> bool:
     """It nearly always differs, and no known mistake makes it so: a habit that we do not know."""
+    if doubt.holder.is_swapped:
+        return False
     is_seldom_clean = len(doubt.clean) < _MIN_CLEAN * (len(doubt.clean) + len(doubt.first))
     is_mostly_harmless = len(doubt.harmed) < 0.5 * len(doubt.first)
     return not doubt.is_proof and is_seldom_clean and is_mostly_harmless and not doubt.has_a_cause()

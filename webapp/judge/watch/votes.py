@@ -6,7 +6,7 @@ differs. So a wrong program still tells its variables, from the steps that it ge
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,10 +17,11 @@ from ...diagnosis.views import AS_IS, Numbering
 from ...problems.geometry import Ints
 from ...problems.inspection import Followed
 from ...problems.layers import Habit, Kind, Layer, Role
+from .holders import Holder, in_agreement, without_lists_as_grids
 from .readings import SLOTS, Reading, Table, readings_of
 from .records import Snapshot
 from .runs import Run
-from .truths import Manner, Row, manners_of
+from .truths import manners_of
 
 _MIN_VOTES = 0.6
 """For each run."""
@@ -30,39 +31,6 @@ _AMOUNTS = AS_IS, Numbering(0, -1)
 _NAMES = *_AMOUNTS, Numbering(-1, -1), Numbering(-1, 0)
 _PLACES = tuple(Numbering(shift, -9) for shift in (0, -1, 1, 2, 3))
 """A board with margins shifts its rows and columns."""
-
-
-@dataclass(frozen=True, eq=False)
-class Holder:
-    """The variable in which a program keeps a layer."""
-
-    followed: Followed
-    reading: Reading
-    slot: int
-    manner: Manner
-    numbering: Numbering
-    votes: float
-    share: float
-    """Of the votes that a right program's would get."""
-    for_each_run: float
-    has_the_start: bool
-    """Otherwise it is a scratch variable, which the first turn fills."""
-
-    @property
-    def follows_a_step(self) -> bool:
-        """It gets more votes than the start alone would give it."""
-        return self.for_each_run > 1.1
-
-    def seen(self, run: Run, snapshot: Snapshot) -> Row:
-        """In the program's own numbering."""
-        table = self.reading.read(snapshot.value(self.reading.variable), run.truth.extent)
-        column = table[:, self.slot]
-        return np.where(np.isnan(column), np.float64(self.numbering.empty), column)
-
-    def as_ours(self, seen: Row, ours: Row) -> Row:
-        """Numbered as ours, and NaN like ours where it does not matter."""
-        is_same = np.isnan(ours) | (seen == self.numbering.apply(ours))
-        return np.where(is_same, ours, self.numbering.undo(seen)).astype(np.float64)
 
 
 class _Top(NamedTuple):
@@ -173,16 +141,9 @@ def holders_in(runs: Sequence[Run], followed: Sequence[Followed]) -> list[Holder
         for holder in _candidates(poll, screen, runs):
             place = holder.reading.variable, holder.reading.path, holder.reading.layout, holder.slot
             roles[place] = max(roles.get(place, holder), holder, key=_claim)
-    ranked = sorted(roles.values(), key=_claim, reverse=True)
+    ranked = without_lists_as_grids(sorted(roles.values(), key=_claim, reverse=True))
     found = (next((it for it in ranked if it.followed is each), None) for each in followed)
-    holders = [each for each in found if each]
-    axes = [
-        each
-        for each in holders
-        if each.followed.layer.kind == Kind.NUMBER and each.followed.layer.is_ordinal
-    ]
-    # A row without its column is some index that fits by chance.
-    return [each for each in holders if [each] != axes]
+    return in_agreement([each for each in found if each])
 
 
 def _claim(holder: Holder) -> tuple[bool, float]:

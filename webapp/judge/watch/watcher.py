@@ -19,7 +19,7 @@ from .findings import finding_of, ranges_of
 from .gathering import faults_in
 from .limit import stopping_short
 from .outline import Statements
-from .runs import Recorder
+from .runs import Recorder, Run
 from .standings import standings
 from .truths import Truth
 from .witness import Witness
@@ -44,12 +44,20 @@ class Watcher:
     def __init__(self, bench: Bench, problem: Problem) -> None:
         self._bench, self._problem = bench, problem
 
-    def sees_a_failure(self) -> bool:
-        """Whether it finds a fault on a tiny input that the program itself fails."""
+    def has_small_inputs(self, failing: Result) -> bool:
+        """Whether a tiny input fails too, and no fault would have to be shown on the judge's."""
         if not (evidence := self._evidence):
             return False
-        faults = self._witness.confirmed(faults_in(evidence, evidence.alignments))
-        return any(not self._witness.result_of(each).passed for each in faults)
+        self._witness.learn_of(failing)
+        run = _run_of(evidence, failing, _FEW_CELLS)
+        faults = self._witness.confirmed(_faults_with(evidence, run))
+
+        def is_needed(fault: Fault) -> bool:
+            others = (each.run for each in fault.failures if each.run is not run)
+            return fault.example.run is run and all(each.is_right for each in others)
+
+        fails = (not self._witness.result_of(each).passed for each in faults)
+        return not any(map(is_needed, faults)) and any(fails)
 
     def watch(
         self,
@@ -76,7 +84,7 @@ class Watcher:
         ]
         if failing and not any(it.run.truth in truths for each in faults for it in each.failures):
             found = _beyond_tiny_inputs(evidence, witness, failing, causes(), found)
-        return Watched(found, standings(evidence, {each.finding.blamed for each in found}))
+        return Watched(found, standings(evidence, [each.finding for each in found]))
 
     @cached_property
     def _evidence(self) -> Evidence | None:
@@ -101,22 +109,24 @@ def _tiny_truths(problem: Problem) -> list[Truth]:
     return [Truth(problem.play(case)) for case in inspection_of(problem).inputs()]
 
 
-def _faults(evidence: Evidence, failing: Result | None, keeps_input: bool) -> list[Fault]:
-    def with_the_failure(most_cells: int) -> list[Fault] | None:
-        if (
-            not failing
-            or failing.test.case.shape.area > _MAX_AREA
-            or failing.test.cells > most_cells
-        ):
-            return None
-        truth = Truth(evidence.problem.play(failing.test.case))
-        run = evidence.recorder.run(truth, evidence.rhythm)
-        found = faults_in(evidence, [*evidence.alignments, evidence.aligned(run)])
-        return [each.shown_on(run) for each in found] if keeps_input else found
+def _run_of(evidence: Evidence, failing: Result | None, most_cells: int) -> Run | None:
+    """The judge's failing input, watched, unless it is too large."""
+    if not failing or failing.test.case.shape.area > _MAX_AREA or failing.test.cells > most_cells:
+        return None
+    return evidence.recorder.run(Truth(evidence.problem.play(failing.test.case)), evidence.rhythm)
 
-    faults = with_the_failure(_MAX_CELLS if keeps_input else _FEW_CELLS)
-    if faults is None:
-        faults = faults_in(evidence, evidence.alignments) or with_the_failure(_MAX_CELLS) or []
+
+def _faults_with(evidence: Evidence, run: Run | None) -> list[Fault]:
+    return faults_in(evidence, [*evidence.alignments, *([evidence.aligned(run)] if run else [])])
+
+
+def _faults(evidence: Evidence, failing: Result | None, keeps_input: bool) -> list[Fault]:
+    run = _run_of(evidence, failing, _MAX_CELLS if keeps_input else _FEW_CELLS)
+    faults = _faults_with(evidence, run)
+    if not faults and not run and (run := _run_of(evidence, failing, _MAX_CELLS)):
+        faults = _faults_with(evidence, run)
+    if run and keeps_input:
+        faults = [each.shown_on(run) for each in faults]
     if not any(each.part is ANSWER for each in faults):
         faults += stopping_short(evidence)
     return faults

@@ -67,9 +67,10 @@ def _blame(wrong: WrongState[Sea]) -> Breach:
     if alone.size:
         return Breach(SWIM, int(before.direction[alone[0]]))
     if np.isin(astray, caught).any():
-        return Breach(CATCH)
+        # Another shark may have swum onto the cell, or into the place in a list, that it left.
+        return Breach(CATCH, suspects=[SWIM])
     if astray.size and not _is_out_of_place(wrong, astray):
-        return Breach(EAT)
+        return Breach(EAT, suspects=[SWIM])
     return Breach(SWIM if not astray.size or np.isin(astray, swimmers).any() else EAT)
 
 

@@ -83,12 +83,13 @@ def _move_at_fault(made: Decision, evictor: int | None, wrong: WrongStep[Sea]) -
     facts |= {"went": went.word, "right": made.taken.direction.word}
     if made.taken.owner:
         return say(
-            "Shark %(shark)s went %(went)s; facing %(facing)s with no free cell, "
-            "its first direction with own scent is %(right)s.",
+            "Shark %(shark)s went %(went)s, but should go %(right)s: that is its first direction "
+            "with own scent when facing %(facing)s, and no cell is free.",
             **facts,
         )
     return say(
-        "Shark %(shark)s went %(went)s; facing %(facing)s, its first free direction is %(right)s.",
+        "Shark %(shark)s went %(went)s, but should go %(right)s: that is its first free direction "
+        "when facing %(facing)s.",
         **facts,
     )
 

@@ -73,6 +73,21 @@ def _inputs() -> list[SharkCase]:
 
 
 def _blame(wrong: WrongState[Sea]) -> Breach:
+    breach = _likeliest(wrong)
+    suspects, is_move = [*breach.suspects], breach.part is MOVE
+    if not (OWNER in wrong.theirs and LEFT in wrong.theirs):
+        suspects += [INPUT, FADE, LAY]
+    if is_move and not (FACING in wrong.theirs or FACINGS in wrong.theirs):
+        suspects += [INPUT]
+    # In a list, a shark that should lose may go astray unseen, since its entry no longer matters.
+    is_list_whole = all(axis in wrong.theirs for axis in PLACES) and not wrong.after.evictions
+    are_all_seen = SHARKS in wrong.theirs or is_list_whole
+    if breach.part is EVICT or not (is_move or are_all_seen):
+        suspects += [MOVE, EVICT]
+    return breach._replace(suspects=suspects)
+
+
+def _likeliest(wrong: WrongState[Sea]) -> Breach:
     if astray := _astray(wrong):
         return _blame_the_sharks(wrong, astray)
     if wrong.amiss(FACING).any() or wrong.amiss(FACINGS).any():
@@ -83,14 +98,17 @@ def _blame(wrong: WrongState[Sea]) -> Breach:
     if OWNER in wrong.theirs:
         owners = wrong.theirs[OWNER]
         if any((cell, owners[cell]) in evicted for cell in standing):
-            return Breach(EVICT)
+            return Breach(EVICT, suspects=[LAY])
         is_fresh = (owners != wrong.ours[OWNER]) & (owners > 0) & (owners != wrong.before.owner)
         has_places = SHARKS in wrong.theirs or PLACES[0] in wrong.theirs
         if is_fresh.any() and standing:
             return Breach(LAY if has_places else MOVE)
         if set(owners[is_fresh].tolist()) - set(wrong.after.at):
-            return Breach(EVICT, "lays on")
-    return Breach(LAY if standing else FADE)
+            return Breach(EVICT, "lays on", suspects=[LAY])
+    if not standing:
+        return Breach(FADE)
+    # A list does not show that a shark is wrongly marked as evicted, and so lays nothing.
+    return Breach(LAY, suspects=[] if SHARKS in wrong.theirs else [EVICT])
 
 
 def _astray(wrong: WrongState[Sea]) -> set[int]:
@@ -139,8 +157,8 @@ INSPECTION = Inspection(
     followed=[
         Followed(SHARKS, ignored=["uncleared", "counts"], fact="places"),
         *(Followed(axis, matters=is_present, ignored=_GHOSTS, fact="places") for axis in PLACES),
-        Followed(FACING, Trust.SUSPICION, _is_one_sharks),
-        Followed(FACINGS, Trust.SUSPICION, is_present),
+        Followed(FACING, Trust.SUSPICION, _is_one_sharks, fact="facings"),
+        Followed(FACINGS, Trust.SUSPICION, is_present, fact="facings"),
         Followed(OWNER, Trust.SUSPICION, timings=_LAYS_FIRST),
         Followed(LEFT, Trust.SUSPICION, timings=_LAYS_FIRST),
     ],
@@ -158,10 +176,12 @@ INSPECTION = Inspection(
         "lays_during_move": [LAY, MOVE],
         "revisit_not_refreshed": [LAY],
         "evicted_scent_erased": [EVICT],
+        "evicted_lays_on": [LAY, EVICT],
         "wrong_survivor": [EVICT],
         "lost_turn": [EVICT],
         "scent_one_long": [LAY, FADE],
     },
+    timed_by=[MOVE, EVICT],
     names=lambda case: range(1, len(case.sharks) + 1),
     endless=lambda: _case(Random(0), 3, 1, [Cell(0, 0), Cell(2, 1)]),
 )

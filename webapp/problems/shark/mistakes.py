@@ -69,6 +69,10 @@ def _evict_as_scanned(sea: Sea) -> list[Eviction]:
     return evict(sea, rank=lambda shark: -scan.index(shark))
 
 
+def _with_the_evicted(sea: Sea) -> list[tuple[int, Cell]]:
+    return sorted([*sea.at.items(), *((each.shark, each.cell) for each in sea.evictions)])
+
+
 def _skipping_after_a_loser(sea: Sea) -> Iterator[int]:
     sharks = iter(sea.at)
     for shark in sharks:
@@ -197,5 +201,11 @@ MISTAKES = (
         say("Scent lasts a second too long"),
         say("Scent laid with k left is gone after k Fades, and blocks no longer."),
         [Rules(lasting=lambda sea, *_: sea.case.k + 1), _blocking_from(left=0)],
+    ),
+    Mistake(
+        "evicted_lays_on",
+        say("An evicted shark still lays scent"),
+        say("Lay scent only for the sharks that remain."),
+        [Rules(laying=_with_the_evicted)],
     ),
 )

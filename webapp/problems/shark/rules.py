@@ -100,6 +100,7 @@ class Rules:
     choose: Callable[[int, Direction, list[Option]], Option] = choose
     turn: Callable[[Direction, Option], Direction] = lambda facing, taken: taken.direction
     evict: Callable[[Sea], list[Eviction]] = evict
+    laying: Callable[[Sea], Iterable[tuple[int, Cell]]] = lambda sea: sea.at.items()
     lasting: Callable[[Sea, int, Cell], int] = lambda sea, shark, cell: sea.case.k
     is_over: Callable[[Sea], bool] = lambda sea: len(sea.at) == 1 or sea.second == sea.last_second
 
@@ -133,7 +134,7 @@ class Rules:
         return Decision(shark, start, facing, options, taken)
 
     def lay(self, sea: Sea) -> None:
-        for shark, cell in sea.at.items():
+        for shark, cell in self.laying(sea):
             sea.owner[cell], sea.left[cell] = shark, self.lasting(sea, shark, cell)
 
     def answer(self, sea: Sea) -> int:

@@ -36,7 +36,10 @@ def _inputs() -> Iterator[TornadoCase]:
 
 def _blame(wrong: WrongState[Desert]) -> Breach:
     [move] = wrong.notes.of(Move)
-    return Breach(WALK if wrong.amiss(*PLACE) else SCATTER, move.heading)
+    if wrong.amiss(*PLACE):
+        return Breach(WALK, move.heading)
+    is_place_seen = all(axis in wrong.theirs for axis in PLACE)
+    return Breach(SCATTER, move.heading, suspects=[] if is_place_seen else [WALK])
 
 
 _OF_SCATTERING = (

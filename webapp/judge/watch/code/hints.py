@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from ....problems.layers import Kind
 from ...languages.probes import Form, Statement
 from ..alignment import Sight
+from ..holders import Holder
 from ..records import Snapshot
 from ..runs import Recorder, Run
-from ..votes import Holder
 
 _MAX_SNAPSHOTS = 1200
 _MIN_LIKENESS = 0.9

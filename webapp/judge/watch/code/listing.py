@@ -10,7 +10,7 @@ from ..outline import Statements
 from .answers import of_the_answer
 from .breakdowns import of_a_breakdown
 from .parts import least, of_a_part
-from .regions import EASY_LINES, MAX_LINES, Regions
+from .regions import MAX_LINES, Regions
 
 _MIN_NEW_LINES = 6
 """Fewer than this are not worth a fault of their own."""
@@ -57,8 +57,8 @@ def _by_rule(regions: Regions, fault: Fault) -> Iterator[Listed]:
     for rule in fault.by_rule():
         own = least(regions, rule)
         for index, (group, shown) in enumerate(groups):
-            is_easy = regions.size(regions.lean(shown | own)) <= EASY_LINES
-            if is_easy or not _is_new(regions, own, shown):
+            fits = regions.size(regions.lean(shown | own)) <= MAX_LINES
+            if fits or not _is_new(regions, own, shown):
                 groups[index] = Listed(group.joined_by(rule), shown | own)
                 break
         else:
@@ -85,6 +85,11 @@ def _is_echo(regions: Regions, one: Listed, other: Listed) -> bool:
     fault, part = one.fault, other.fault.part
     if fault.is_breakdown:
         return fault.phase == other.fault.phase and fault.example.statement in other.statements
+    if part is INPUT and fault.part is not ANSWER:
+        # One function may do a part of each step and set the board up too.
+        core = least(regions, fault)
+        called = core - regions.at_the_top(core)
+        return bool(called) and called <= other.statements
     is_within = fault.part is not None and part is not None and fault.part.within is part
     if not is_within or fault.causes.are_sure:
         return False

@@ -24,14 +24,21 @@ def of_a_part(regions: Regions, fault: Fault) -> Statements:
         *one_by_one(sorted(regions.tables(core))),
         *(each | regions.tables(each) for each in others),
         *_bearing_on(regions, fault),
+        *one_by_one(sorted(regions.starting(core)) if INPUT in fault.suspects else ()),
     ]
+    steering = list(_steering(regions, fault))
     guesses = [
+        *one_by_one(sorted(regions.tables(regions.step_calls))),
+        *one_by_one(sorted(regions.step_calls)),
         *one_by_one(sorted(regions.constants(core))),
+        *one_by_one(sorted(regions.reading_in(core) if fault.shows_at_once else ())),
         whole,
         # If the first turn is never wrong, a turn may be leaving something wrong for the next.
         least(regions, fault, turns=2) if fault.never_shows_at_once else set(),
+        *steering,
         *_elsewhere(regions, fault),
-        *regions.preparing(core | regions.step_loops)[:_MAX_PREPARING],
+        *(_own_code(regions, each) for each in fault.suspects if each is not INPUT),
+        *regions.preparing(core.union(regions.step_loops, *steering))[:_MAX_PREPARING],
         regions.step_loops,
         *_next_to(regions, fault),
     ]
@@ -55,6 +62,18 @@ def _elsewhere(regions: Regions, fault: Fault) -> Iterator[Statements]:
     yield from (regions.of(each) for each in fault.homes if part and each.phase != part.phase)
     if seen_in and seen_in not in (part, ANSWER):
         yield regions.at_the_top(regions.of(seen_in))
+
+
+def _steering(regions: Regions, fault: Fault) -> Iterator[Statements]:
+    """What only gets the next step ready, if the fault may lie in deciding where that goes."""
+    spans = regions.spans
+    if regions.evidence.inspection.ends_in in (fault.part, *fault.suspects):
+        yield from (regions.framed(spans.ran[each]) for each in spans.unclaimed)
+
+
+def _own_code(regions: Regions, part: Part) -> Statements:
+    """Without that of the part within which it is done."""
+    return regions.of(part) - regions.of(part.within) if part.within else regions.of(part)
 
 
 def _next_to(regions: Regions, fault: Fault) -> Iterator[Statements]:

@@ -6,8 +6,8 @@ from ....problems.inspection import ANSWER, INPUT, Part
 from ....problems.layers import Role
 from ...languages.probes import Form
 from ..evidence import Evidence
+from ..holders import Holder
 from ..outline import Statements
-from ..votes import Holder
 
 EASY_LINES = 25
 """Up to this, a part is shown whole. A longer one is narrowed to what ran in the wrong step."""
@@ -23,6 +23,8 @@ class Regions:
         self.in_steps = self.spans.statements(self.spans.order)
         stepping = outline.with_those_around(ticks | outline.callers(ticks, self.in_steps))
         self.step_loops = {it for it in stepping - ticks if outline[it].form == Form.LOOP}
+        self.step_calls = outline.callers(ticks, self.in_steps)
+        """The calls of a function whose own loop takes the steps. Each hands it its arguments."""
         self._step_functions = {outline[each].function for each in ticks}
         declared = {each for each in outline.all if outline[each].form == Form.DECLARATION}
         self.set_up = declared.union(*(each.set_up for each in runs if each.tops)) - self.step_loops
@@ -106,6 +108,18 @@ class Regions:
         reducing = {it for it in self.set_up if outline.takes_a_remainder(it)}
         working = sorted(filter(outline.works_something_out, feeding - reducing), reverse=True)
         return [outline.with_its_branches(each) for each in [*reducing, *working]]
+
+    def starting(self, statements: Statements) -> Statements:
+        """What gives their first values to the variables that they read and the steps change."""
+        outline = self.outline
+        changing = outline.names_in(statements) & outline.written_in(self.in_steps)
+        counters = outline.written_in(it for it in outline.all if outline[it].form == Form.LOOP)
+        return outline.writers(changing - counters - names_of(self.evidence.trusted), self.set_up)
+
+    def reading_in(self, statements: Statements) -> Statements:
+        """What reads from the input the values that they use."""
+        outline = self.outline
+        return outline.writers(outline.names_in(statements), outline.input_statements)
 
     @property
     def totals(self) -> list[Holder]:
