@@ -15,6 +15,7 @@ from tests.benchmarks import (
     excuses,
     judging,
     serving,
+    slips,
     watching,
 )
 from tests.benchmarks.mutation import figures as mutation
@@ -37,6 +38,7 @@ PARTS = {
     "excuses": excuses.measure,
     "faults-accuracy": watching.on_wrong_programs,
     "watching-accuracy": watching.on_right_programs,
+    "slips-accuracy": slips.measure,
 }
 
 if __name__ == "__main__":

@@ -47,19 +47,19 @@ def sample(source, suffix, count, random):
     for kind, (share, changes_of) in KINDS.items():
         changes = list(changes_of(source, suffix, places, random))
         chosen = random.sample(changes, min(round(share * count), len(changes)))
-        sources = dict.fromkeys(_changed(source, change) for change in chosen)
+        sources = dict.fromkeys(changed(source, change) for change in chosen)
         mutants += [Mutant(kind, each) for each in sources if each != source]
     return mutants
 
 
-def _changed(source, change):
+def changed(source, change):
     # From the end, so that the spans still to come stay where they are.
     for (start, end), text in sorted(change, reverse=True):
         source = source[:start] + text + source[end:]
     return source
 
 
-def _tokens(source, suffix, places, random):
+def token_changes(source, suffix, places, random):
     """An operator or a name for its twin, a number by one, or a statement left out."""
     for span in places.tokens:
         token = source[slice(*span)]
@@ -148,7 +148,7 @@ def _indent(source, at):
 
 
 KINDS = {
-    "tokens": (0.5, _tokens),
+    "tokens": (0.5, token_changes),
     "narrower types": (0.12, _narrower_types),
     "smaller arrays and infinities": (0.13, _smaller_limits),
     "early exits": (0.25, _early_exits),
