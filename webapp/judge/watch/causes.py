@@ -11,6 +11,7 @@ import numpy as np
 from ...diagnosis import Causes, Ending
 from ...diagnosis.causes import few
 from ...problems.contract import Problem
+from ...problems.layers import Kind
 from ...problems.running import Rules, run
 from .alignment import Alignment, Sight
 from .runs import Run
@@ -66,9 +67,12 @@ def showing(watched: Run, sights: Sequence[Sight]) -> Trial:
 
 def _shows(state: object, sight: Sight) -> bool:
     wrong = row_of(state, sight.holder.followed, sight.holder.manner.habit)
-    # A piece that the mistake takes off the board does not explain one that is in a wrong place.
-    is_astray = (np.abs(sight.ours - sight.theirs) > 0) & (sight.theirs > 0)
-    return not ((np.abs(wrong - sight.theirs) > 0) | (np.isnan(wrong) & is_astray)).any()
+    if sight.holder.followed.layer.kind == Kind.ROSTER:
+        # A piece that the mistake takes off the board does not explain one in a wrong place.
+        is_astray = (np.abs(sight.ours - sight.theirs) > 0) & (sight.theirs > 0)
+        if (np.isnan(wrong) & is_astray).any():
+            return False
+    return not (np.abs(wrong - sight.theirs) > 0).any()
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...diagnosis import Finding, Standing
-from ...problems.inspection import ANSWER, INPUT, Part
+from ...problems.inspection import ANSWER, INPUT, Part, Trust
 from ...problems.layers import Layer
 from .alignment import Alignment
 from .evidence import Evidence
@@ -23,6 +23,8 @@ def standings(evidence: Evidence, findings: Sequence[Finding]) -> dict[str, Stan
     doubted = {*blamed, *(each.part.phase if each.part else None for each in failures)}
     doubted.update(*(each.suspects for each in findings))
     parts = [INPUT, *evidence.inspection.parts, ANSWER]
+    if doubted:
+        doubted |= _making_what_was_excused(evidence)
     if doubted and evidence.inspection.endless:
         # No tiny input reaches the limit of steps, and another fault spoils those that do.
         doubted.add(ANSWER.phase)
@@ -41,6 +43,13 @@ def standings(evidence: Evidence, findings: Sequence[Finding]) -> dict[str, Stan
         else:
             found[phase] = Standing.RIGHT
     return found
+
+
+def _making_what_was_excused(evidence: Evidence) -> set[str]:
+    """In a program that is wrong, a difference that was taken for a habit may be the bug."""
+    excused = (each for each in evidence.holders if each not in evidence.trusted)
+    layers = {each.followed.layer for each in excused if each.followed.trust == Trust.SUSPICION}
+    return {each.phase for each in evidence.inspection.parts if layers.intersection(each.changes)}
 
 
 def _is_right(evidence: Evidence, part: Part) -> bool:
