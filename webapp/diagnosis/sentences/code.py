@@ -50,8 +50,8 @@ def _hint(finding: Finding, code: Code) -> Message | None:
         return None
     if finding.difference:
         return say(
-            "Line %(line)s last wrote that value, into `%(variable)s`. The slip may well be in "
-            "what leads there.",
+            "Line %(line)s last wrote the wrong value, into `%(variable)s`. The slip may well "
+            "be in what leads there.",
             line=code.line,
             variable=code.variable,
         )

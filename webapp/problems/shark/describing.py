@@ -83,8 +83,8 @@ def _move_at_fault(made: Decision, evictor: int | None, wrong: WrongStep[Sea]) -
     facts |= {"went": went.word, "right": made.taken.direction.word}
     if made.taken.owner:
         return say(
-            "Shark %(shark)s went %(went)s, but should go %(right)s: that is its first direction "
-            "with own scent when facing %(facing)s, and no cell is free.",
+            "Shark %(shark)s went %(went)s, but should go %(right)s: facing %(facing)s "
+            "with no free cell, that is its first own scent.",
             **facts,
         )
     return say(
