@@ -40,6 +40,7 @@ def _of_fault(fault: ListedFault, source: str) -> Iterator[str]:
     yield _text(said.headline)
     for cause in said.causes:
         yield f"{_text(cause.label)}: {_text(cause.name)}. {_text(cause.fix)}"
+    yield from map(_text, said.notes)
     if excerpt := said.excerpt:
         yield f"{_text(excerpt.caption)} {_line_numbers(fault)}"
         if excerpt.hint:

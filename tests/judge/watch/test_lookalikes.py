@@ -45,3 +45,18 @@ def test_a_shark_in_a_list_is_spoken_of_by_its_move_and_not_by_our_numbers():
     said = explain(finding)
     assert "but should go" in str(said.headline)
     assert all(str(each) not in str(said.headline) for each in said.details)
+
+
+def test_a_grid_that_is_always_kept_the_other_way_round_is_no_fault():
+    turned = [
+        ("left[r][c] = max(left[r][c]", "left[c][r] = max(left[c][r]"),
+        ("not left[r][c]", "not left[c][r]"),
+        ("left[r][c] = k", "left[c][r] = k"),
+    ]
+    findings, _, _ = watch(SHARKS, *turned, ("answer = second", "answer = second + 1"))
+    assert [each.blamed for each in findings] == ["answer"]
+
+
+def test_a_wrong_place_is_said_in_a_whole_sentence():
+    finding, *_ = watch(TORNADO, ("walk(length + 1, 0, 1", "walk(length, 0, 1"))[0]
+    assert " The tornado's row should be" in str(explain(finding).headline)

@@ -12,6 +12,9 @@ from .records import Snapshot
 from .runs import Run
 from .truths import Manner, Row
 
+_AS_WELL = 0.95
+"""A holder with this much of another's share of the votes fits as well as that one."""
+
 
 @dataclass(frozen=True, eq=False)
 class Holder:
@@ -86,10 +89,15 @@ def _in_one_order(holders: list[Holder]) -> list[Holder]:
 
 
 def _turned_alike(holders: list[Holder]) -> list[Holder]:
-    """A program has all its grids one way round. One that fits the other way has them swapped."""
+    """A grid that fits only the other way round than the rest, and less well, is indexed both ways.
+
+    It is read as the others are, so that the swap of its rows and columns shows.
+    """
     grids = {it: it.reading.layout for it in holders if isinstance(it.reading.layout, Rows)}
     lead = sum(it.votes if rows.is_transposed else -it.votes for it, rows in grids.items())
-    swapped = [each for each, rows in grids.items() if rows.is_transposed != (lead > 0)]
+    odd = [each for each, rows in grids.items() if rows.is_transposed != (lead > 0)]
+    usual = max((each.share for each in grids if each not in odd), default=0)
+    swapped = [each for each in odd if each.share < _AS_WELL * usual]
 
     def turned(holder: Holder) -> Holder:
         layout = replace(grids[holder], is_transposed=lead > 0)

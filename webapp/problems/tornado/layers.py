@@ -14,7 +14,7 @@ LIFTED = Layer[Desert](
     "lifted", say("sand lifted from y"), lambda desert: desert.lifted[desert.y], Kind.NUMBER
 )
 PLACE: list[Layer[Desert]] = place_layers(
-    lambda desert: desert.y, say("the tornado's row"), say("the tornado's column"), Role.HINT
+    lambda desert: desert.y, say("tornado's row"), say("tornado's column"), Role.HINT
 )
 LAYERS = SAND, TOTAL, LIFTED, *PLACE
 
