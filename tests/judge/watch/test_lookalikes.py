@@ -60,3 +60,9 @@ def test_a_grid_that_is_always_kept_the_other_way_round_is_no_fault():
 def test_a_wrong_place_is_said_in_a_whole_sentence():
     finding, *_ = watch(TORNADO, ("walk(length + 1, 0, 1", "walk(length, 0, 1"))[0]
     assert " The tornado's row should be" in str(explain(finding).headline)
+
+
+def test_a_rare_fault_does_not_hide_a_common_one_that_it_could_have_made():
+    slips = ("+= rest", "+= rest + (n > 3)"), ("- inside)", "- inside + 1)")
+    findings, _, _ = watch(TORNADO, *slips)
+    assert [each.blamed for each in findings] == ["move", "answer"]

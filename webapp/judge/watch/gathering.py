@@ -75,9 +75,13 @@ def _is_unplaced(evidence: Evidence, fault: Fault, others: Sequence[Fault]) -> b
 
 
 def _has_a_guilty_suspect(evidence: Evidence, fault: Fault, others: Sequence[Fault]) -> bool:
-    """Each of its failures could come from a part that is known to be wrong."""
-    guilty = {each.part for each in others if not each.is_breakdown}
-    return not fault.causes.are_sure and all(guilty & {*it.suspects} for it in fault.failures)
+    """Each of its failures could come from a part that is seen to fail at least as often."""
+    suspects = {part for each in fault.failures for part in each.suspects}
+    guilty = [each for each in others if each.part in suspects and not each.is_breakdown]
+    parts = {each.part for each in guilty}
+    is_outnumbered = len(fault.failures) <= sum(len(each.failures) for each in guilty)
+    is_covered = all(parts.intersection(each.suspects) for each in fault.failures)
+    return is_covered and is_outnumbered and not fault.causes.are_sure
 
 
 def _only_takes_other_steps(evidence: Evidence, fault: Fault, others: Sequence[Fault]) -> bool:
