@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import cache
 from math import inf
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 from threading import Event, Lock
 from typing import Self, TypeVar
 
@@ -23,7 +23,7 @@ from ..problems.contract import Problem
 from ..problems.testset import Test
 from .errors import BuildError
 from .feeding import adapt, files_needed
-from .guardian import guarded
+from .folders import scratch_folder
 from .languages import SUFFIXES, Job, Probed
 from .languages.marks import printed_by
 from .program import Program
@@ -69,9 +69,7 @@ class Bench:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack, _needing_room():
-            scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
-            stack.enter_context(guarded(scratch.name))
-            self._scratch = Path(stack.enter_context(scratch))
+            self._scratch = stack.enter_context(scratch_folder())
             self._runs = Runs(self.source, self._scratch)
             stack.callback(self._runs.close)
             stack.callback(self._builder.shutdown)

@@ -1,14 +1,24 @@
-"""The folder in which a run takes place, with its input at every path that the program opens."""
+"""Our temporary folders. A run's has its input at every path that the program opens."""
 
 import errno
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from os.path import normpath
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 
+from .guardian import guarded
 from .program import START, Program
 from .quotas import MAX_OUTPUT
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """It goes with the block, or with Sharkstep if that is killed first."""
+    scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
+    with guarded(scratch.name), scratch:
+        yield Path(scratch.name)
 
 
 class RunFolder:

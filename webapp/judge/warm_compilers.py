@@ -4,11 +4,10 @@ import shutil
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Lock
 
 from ..diagnosis import Ending
-from .guardian import guarded
+from .folders import scratch_folder
 from .program import Program, Warm
 from .quotas import Quota
 from .workers import WorkerLost, Workers
@@ -31,9 +30,7 @@ class WarmCompilers:
         with self._lock:
             if name in self._kept:
                 return
-            scratch = TemporaryDirectory(prefix="sharkstep-", ignore_cleanup_errors=True)
-            self._stack.enter_context(guarded(scratch.name))
-            root = Path(self._stack.enter_context(scratch))
+            root = self._stack.enter_context(scratch_folder())
             copy, workers = root / "compiler", Workers(root)
             shutil.copytree(files, copy / files.name)
             self._stack.callback(workers.close)

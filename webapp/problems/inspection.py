@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .geometry import Values
-from .layers import Layer
+from .layers import Layer, Role
 from .running import CaseT, Moment, Notes, Rules, StateT, run
 
 
@@ -133,6 +133,11 @@ class Inspection(Generic[CaseT, StateT]):
     """What programs know each piece of a roster by."""
     endless: Callable[[], CaseT] | None = None
     """An input that runs to the limit of steps however the pieces move."""
+
+    @property
+    def counting(self) -> list[Part]:
+        """The parts that add to the total."""
+        return [it for it in self.parts if any(each.role == Role.TOTAL for each in it.changes)]
 
 
 def covering(

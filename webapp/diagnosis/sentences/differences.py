@@ -34,19 +34,20 @@ def first_wrong(pair: Pair) -> Message:
 def lead(finding: Finding) -> Message:
     """What the headline says of the difference."""
     assert finding.difference
-    return _described(finding)[0] if _leads_in_words(finding) else first_wrong(finding.difference)
+    in_words = _described(finding) if _is_a_code(finding) else []
+    return in_words[0] if in_words else first_wrong(finding.difference)
 
 
 def details(finding: Finding) -> list[Message]:
     described = _described(finding)
-    return described[1:] if _leads_in_words(finding) else described
+    return described[1:] if _is_a_code(finding) else described
 
 
-def _leads_in_words(finding: Finding) -> bool:
-    """A watched row or direction is numbered as ours, so its number would mean little."""
-    pair = finding.difference
-    is_a_code = pair and pair.layer.is_ordinal and pair.layer.kind != Kind.GRID
-    return bool(is_a_code and not finding.printout and _described(finding))
+def _is_a_code(finding: Finding) -> bool:
+    """A watched row or direction is numbered as ours, so the headline says it in words."""
+    if not (pair := finding.difference) or finding.printout:
+        return False
+    return pair.layer.is_ordinal and pair.layer.kind != Kind.GRID
 
 
 def _described(finding: Finding) -> list[Message]:

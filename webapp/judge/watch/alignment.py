@@ -6,15 +6,13 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-import numpy as np
-
 from ...diagnosis import Ending
 from ...problems.inspection import Trust
 from ...problems.layers import Role
 from .holders import Holder
 from .midway import Midway
 from .runs import Run
-from .truths import Manner, Row
+from .truths import Manner, Row, amiss
 
 
 class Sight(NamedTuple):
@@ -100,7 +98,7 @@ class Alignment:
         later = self._worth_a_look(holder)
         sights = [each for index in later if (each := self._sight(holder, turns, index))]
         after = next((it for it in sights if it.snapshot == self._after_the_last_turn), None)
-        news = [each for each in sights if not before or _differ(each.theirs, before.theirs)]
+        news = [each for each in sights if not before or amiss(each.theirs, before.theirs).any()]
         if right := next((each for each in [after, *news] if each and each.is_right), None):
             yield right
         elif after and not run.is_right:
@@ -131,7 +129,7 @@ class Alignment:
             return None
         seen = holder.seen(run, run.record.snapshots[index])
         theirs = holder.as_ours(seen, ours)
-        sight = Sight(holder, turns, index, ours, theirs, is_right=not _differ(ours, theirs))
+        sight = Sight(holder, turns, index, ours, theirs, is_right=not amiss(ours, theirs).any())
         if turns or sight.is_right or holder.manner == Manner():
             return sight
         # A habit may set in with the first step.
@@ -144,8 +142,3 @@ def _until_wrong(sights: Iterator[Sight]) -> Iterator[Sight]:
         yield each
         if not each.is_right:
             return
-
-
-def _differ(one: Row, other: Row) -> bool:
-    """In an entry that matters in both."""
-    return bool((np.abs(one - other) > 0).any())

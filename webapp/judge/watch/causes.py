@@ -15,7 +15,7 @@ from ...problems.layers import Kind
 from ...problems.running import Rules, run
 from .alignment import Alignment, Sight
 from .runs import Run
-from .truths import Truth, row_of
+from .truths import Truth, amiss, row_of
 
 Trial = Callable[[Rules], bool]
 """Whether wrong rules do what the program did on one input."""
@@ -69,10 +69,10 @@ def _shows(state: object, sight: Sight) -> bool:
     wrong = row_of(state, sight.holder.followed, sight.holder.manner.habit)
     if sight.holder.followed.layer.kind == Kind.ROSTER:
         # A piece that the mistake takes off the board does not explain one in a wrong place.
-        is_astray = (np.abs(sight.ours - sight.theirs) > 0) & (sight.theirs > 0)
+        is_astray = amiss(sight.ours, sight.theirs) & (sight.theirs > 0)
         if (np.isnan(wrong) & is_astray).any():
             return False
-    return not (np.abs(wrong - sight.theirs) > 0).any()
+    return not amiss(wrong, sight.theirs).any()
 
 
 @lru_cache(maxsize=1024)

@@ -79,9 +79,8 @@ def first_failure(evidence: Evidence, alignment: Alignment) -> Failure | None:
 
 def _adding_unseen(evidence: Evidence) -> list[Part]:
     """The parts that add to a total which is not followed."""
-    unseen = {each.layer for each in evidence.inspection.followed if each.layer.role == Role.TOTAL}
-    unseen -= {each.followed.layer for each in evidence.trusted}
-    return [each for each in evidence.inspection.parts if unseen.intersection(each.changes)]
+    is_followed = any(each.followed.layer.role == Role.TOTAL for each in evidence.trusted)
+    return [] if is_followed else evidence.inspection.counting
 
 
 def _difference(evidence: Evidence, alignment: Alignment, wrong: Sight) -> Failure:

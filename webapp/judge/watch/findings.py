@@ -17,7 +17,7 @@ from .faults import Fault
 from .holders import Holder
 from .outline import Statements
 from .runs import Run
-from .truths import manners_of
+from .truths import amiss, manners_of
 
 
 def finding_of(fault: Fault, statements: Statements, evidence: Evidence) -> Finding:
@@ -39,7 +39,7 @@ def finding_of(fault: Fault, statements: Statements, evidence: Evidence) -> Find
     hint, variable = None, ""
     if example.sights:
         wrong = example.sights[0]
-        entry = int(np.argmax(np.abs(wrong.ours - wrong.theirs) > 0))
+        entry = int(np.argmax(amiss(wrong.ours, wrong.theirs)))
         pair = boards[wrong.holder][wrong.step]
         pair = replace(pair, quoted=tuple(map(int, np.unravel_index(entry, pair.ours.shape))))
         finding = replace(

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...problems.contract import Problem
+from ...problems.geometry import Values
 from ...problems.inspection import Followed
 from ...problems.layers import Habit
 from ...problems.replay import Replay
@@ -64,6 +65,11 @@ class Truth:
 def row_of(state: object, followed: Followed, habit: Habit | None) -> Row:
     ours = np.asarray((habit or followed.layer).read(state))
     return np.where(followed.matters(state, ours), ours, np.nan).astype(np.float64).ravel()
+
+
+def amiss(one: Values, other: Values | int) -> NDArray[np.bool_]:
+    """Where they differ. Unlike `!=`, it passes over the entries that do not matter."""
+    return np.asarray(np.abs(one - other) > 0)
 
 
 def manners_of(problem: Problem, followed: Followed) -> Iterator[Manner]:

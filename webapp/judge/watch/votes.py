@@ -21,7 +21,7 @@ from .holders import Holder, in_agreement, without_lists_as_grids
 from .readings import SLOTS, Reading, Table, readings_of
 from .records import Snapshot
 from .runs import Run
-from .truths import manners_of
+from .truths import amiss, manners_of
 
 _MIN_VOTES = 0.6
 """For each run."""
@@ -67,8 +67,8 @@ class _Poll:
         ours = numbering.apply(self.ours)
         is_number = self.followed.layer.kind == Kind.NUMBER
         before = np.where(self.is_start[:, None], np.nan, np.roll(ours, 1, axis=1))
-        is_news = (np.abs(ours - np.nan_to_num(before, nan=numbering.empty)) > 0).any(axis=2)
-        filled = (np.abs(ours - numbering.empty) > 0).sum(axis=2)
+        is_news = amiss(ours, np.nan_to_num(before, nan=numbering.empty)).any(axis=2)
+        filled = amiss(ours, numbering.empty).sum(axis=2)
         return np.asarray(
             is_news * (1 if is_number else np.clip(filled / _ENTRIES_BEYOND_CHANCE, 0.1, 1))
         )
@@ -112,7 +112,7 @@ class _Poll:
     def _misses(self, theirs: Table, numbering: Numbering) -> Ints:
         """How many entries differ, for each manner at each top."""
         theirs = np.where(np.isnan(theirs), numbering.empty, theirs)
-        misses: Ints = (np.abs(numbering.apply(self.ours) - theirs) > 0).sum(axis=2)
+        misses: Ints = amiss(numbering.apply(self.ours), theirs).sum(axis=2)
         # A habit may set in with the first step.
         return np.where(self.is_start, np.minimum(misses, misses[0]), misses)
 

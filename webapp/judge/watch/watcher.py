@@ -40,17 +40,24 @@ class Watched(NamedTuple):
     standings: Mapping[str, Standing]
 
 
+class _Gathered(NamedTuple):
+    run: Run | None
+    """Of the judge's failing input, if that was watched too."""
+    faults: Sequence[Fault]
+
+
 class Watcher:
     def __init__(self, bench: Bench, problem: Problem) -> None:
         self._bench, self._problem = bench, problem
+        self._gathered: dict[str | None, _Gathered] = {}
 
     def has_small_inputs(self, failing: Result) -> bool:
         """Whether a tiny input fails too, and no fault would have to be shown on the judge's."""
         if not (evidence := self._evidence):
             return False
         self._witness.learn_of(failing)
-        run = _run_of(evidence, failing, _FEW_CELLS)
-        faults = self._witness.confirmed(_faults_with(evidence, run))
+        run, found = self._gather(evidence, failing, _FEW_CELLS)
+        faults = self._witness.confirmed(found)
 
         def is_needed(fault: Fault) -> bool:
             others = (each.run for each in fault.failures if each.run is not run)
@@ -77,7 +84,7 @@ class Watcher:
         witness = self._witness
         if failing:
             witness.learn_of(failing)
-        faults = witness.confirmed(_faults(evidence, failing, keeps_input))
+        faults = witness.confirmed(self._faults(evidence, failing, keeps_input))
         found = [
             _seen(fault, statements, evidence, witness)
             for fault, statements in listed(Regions(evidence), faults)
@@ -85,6 +92,28 @@ class Watcher:
         if failing and not any(it.run.truth in truths for each in faults for it in each.failures):
             found = _beyond_tiny_inputs(evidence, witness, failing, causes(), found)
         return Watched(found, standings(evidence, [each.finding for each in found]))
+
+    def _faults(self, evidence: Evidence, failing: Result | None, keeps_input: bool) -> list[Fault]:
+        run, found = self._gather(evidence, failing, _MAX_CELLS if keeps_input else _FEW_CELLS)
+        if not found:
+            run, found = self._gather(evidence, failing, _MAX_CELLS)
+        faults = [each.shown_on(run) if run and keeps_input else each for each in found]
+        if not any(each.part is ANSWER for each in faults):
+            faults += stopping_short(evidence)
+        return faults
+
+    def _gather(self, evidence: Evidence, failing: Result | None, most_cells: int) -> _Gathered:
+        """From the tiny inputs and, unless it is too large, the judge's. Each is watched once."""
+        test = failing.test if failing else None
+        fits = test and test.case.shape.area <= _MAX_AREA and test.cells <= most_cells
+        case = test.case if test and fits else None
+        if (key := case.text if case else None) not in self._gathered:
+            run, alignments = None, list(evidence.alignments)
+            if case:
+                run = evidence.recorder.run(Truth(self._problem.play(case)), evidence.rhythm)
+                alignments.append(evidence.aligned(run))
+            self._gathered[key] = _Gathered(run, faults_in(evidence, alignments))
+        return self._gathered[key]
 
     @cached_property
     def _evidence(self) -> Evidence | None:
@@ -107,29 +136,6 @@ class Watcher:
 def _tiny_truths(problem: Problem) -> list[Truth]:
     """The debug page watches one problem again at each save."""
     return [Truth(problem.play(case)) for case in inspection_of(problem).inputs()]
-
-
-def _run_of(evidence: Evidence, failing: Result | None, most_cells: int) -> Run | None:
-    """The judge's failing input, watched, unless it is too large."""
-    if not failing or failing.test.case.shape.area > _MAX_AREA or failing.test.cells > most_cells:
-        return None
-    return evidence.recorder.run(Truth(evidence.problem.play(failing.test.case)), evidence.rhythm)
-
-
-def _faults_with(evidence: Evidence, run: Run | None) -> list[Fault]:
-    return faults_in(evidence, [*evidence.alignments, *([evidence.aligned(run)] if run else [])])
-
-
-def _faults(evidence: Evidence, failing: Result | None, keeps_input: bool) -> list[Fault]:
-    run = _run_of(evidence, failing, _MAX_CELLS if keeps_input else _FEW_CELLS)
-    faults = _faults_with(evidence, run)
-    if not faults and not run and (run := _run_of(evidence, failing, _MAX_CELLS)):
-        faults = _faults_with(evidence, run)
-    if run and keeps_input:
-        faults = [each.shown_on(run) for each in faults]
-    if not any(each.part is ANSWER for each in faults):
-        faults += stopping_short(evidence)
-    return faults
 
 
 def _seen(fault: Fault, statements: Statements, evidence: Evidence, witness: Witness) -> Located:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ....diagnosis import Found
-from ....problems.layers import Role
 from ...languages.probes import Form
 from ..outline import Statements
 from .regions import Regions, names_of, one_by_one
@@ -45,6 +44,4 @@ def _unseen(regions: Regions, kind: Found) -> Iterator[Statements]:
     if kind != Found.WRONG_ANSWER:
         yield regions.framed(spans.statements(spans.unclaimed))
     elif not regions.totals:
-        parts = regions.evidence.inspection.parts
-        counting = (it for it in parts if any(each.role == Role.TOTAL for each in it.changes))
-        yield from map(regions.of, counting)
+        yield from map(regions.of, regions.evidence.inspection.counting)

@@ -26,7 +26,9 @@ def of_a_part(regions: Regions, fault: Fault) -> Statements:
         *_bearing_on(regions, fault),
         *one_by_one(sorted(regions.starting(core)) if INPUT in fault.suspects else ()),
     ]
-    steering = list(_steering(regions, fault))
+    # The fault may lie in deciding where the next step goes, which changes no layer.
+    may_steer = regions.evidence.inspection.ends_in in (fault.part, *fault.suspects)
+    steering = regions.unclaimed if may_steer else []
     guesses = [
         *one_by_one(sorted(regions.tables(regions.step_calls))),
         *one_by_one(sorted(regions.step_calls)),
@@ -62,13 +64,6 @@ def _elsewhere(regions: Regions, fault: Fault) -> Iterator[Statements]:
     yield from (regions.of(each) for each in fault.homes if part and each.phase != part.phase)
     if seen_in and seen_in not in (part, ANSWER):
         yield regions.at_the_top(regions.of(seen_in))
-
-
-def _steering(regions: Regions, fault: Fault) -> Iterator[Statements]:
-    """What only gets the next step ready, if the fault may lie in deciding where that goes."""
-    spans = regions.spans
-    if regions.evidence.inspection.ends_in in (fault.part, *fault.suspects):
-        yield from (regions.framed(spans.ran[each]) for each in spans.unclaimed)
 
 
 def _own_code(regions: Regions, part: Part) -> Statements:
@@ -123,4 +118,4 @@ def _bearing_on(regions: Regions, fault: Fault) -> Iterator[Statements]:
     if part and is_in_step:
         yield regions.at_the_top(regions.framed(spans.statements(spans.out_of_order(part))))
     if fault.never_shows_at_once and not spans.is_all_seen:
-        yield from (regions.framed(spans.ran[each]) for each in spans.unclaimed)
+        yield from regions.unclaimed

@@ -21,10 +21,10 @@ class Regions:
         self.outline = outline = evidence.outline
         runs, ticks = evidence.runs, evidence.runs[0].ticks
         self.in_steps = self.spans.statements(self.spans.order)
-        stepping = outline.with_those_around(ticks | outline.callers(ticks, self.in_steps))
-        self.step_loops = {it for it in stepping - ticks if outline[it].form == Form.LOOP}
         self.step_calls = outline.callers(ticks, self.in_steps)
         """The calls of a function whose own loop takes the steps. Each hands it its arguments."""
+        stepping = outline.with_those_around(ticks | self.step_calls)
+        self.step_loops = {it for it in stepping - ticks if outline[it].form == Form.LOOP}
         self._step_functions = {outline[each].function for each in ticks}
         declared = {each for each in outline.all if outline[each].form == Form.DECLARATION}
         self.set_up = declared.union(*(each.set_up for each in runs if each.tops)) - self.step_loops
@@ -120,6 +120,11 @@ class Regions:
         """What reads from the input the values that they use."""
         outline = self.outline
         return outline.writers(outline.names_in(statements), outline.input_statements)
+
+    @property
+    def unclaimed(self) -> list[Statements]:
+        """The code of each idle segment that feeds no part."""
+        return [self.framed(self.spans.ran[each]) for each in self.spans.unclaimed]
 
     @property
     def totals(self) -> list[Holder]:
