@@ -49,7 +49,8 @@ def test_a_shared_template_does_not_make_another_program_an_edit(debugger, check
 
     assert judged(rounding("py")) == ("tornado", "wrong", [])
     assert judged(solution("py", "dust")) == ("dust", "pass", [])
-    assert judged("print(max(map(int, input().split())))") == (None, "undetected", [])
+    # By chance, this is the answer to dust's first small case.
+    assert judged("print(sum(map(int, input().split())))") == (None, "undetected", [])
 
 
 def test_a_large_edit_of_the_same_solution_keeps_its_past(debugger, check):

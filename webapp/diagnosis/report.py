@@ -47,7 +47,7 @@ class Report:
     examination: Examination = field(default_factory=Examination)
     """Of the failure."""
     recognition: Recognition | None = None
-    """If it failed at once, and nothing shows that it is for this problem."""
+    """If it failed, and nothing shows that it is for this problem."""
     exceeded_limit: int | None = None
     """The seconds that a judge would allow, if a passing program needs more."""
     faster_runtime: str | None = None

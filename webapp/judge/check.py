@@ -41,7 +41,7 @@ class Options:
     expects_a_failure: bool = False
     """Build the watched copy beside the program, without waiting for a case to fail."""
     doubts_problem: bool = True
-    """After a failure on the first small case, see whether the program is for another problem."""
+    """After a failure, see whether the program is for another problem."""
     python_allowance: float = 15
     """Times the time-out, for a Python source on a heavy case. People submit those to PyPy,
     which can be thirty times faster."""

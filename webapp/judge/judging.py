@@ -55,7 +55,7 @@ def judge(
             counts_cases=bench.counts_cases,
             faster_runtime=source.language.faster_runtime if source else None,
         )
-        if options.doubts_problem and not trial.passed and not _follows_the_rules(report):
+        if options.doubts_problem and report.failure and not _follows_the_rules(report):
             report = replace(report, recognition=_doubt(bench, problem))
         if report.failure:
             return replace(report, examination=_examined(bench, report, check.passes))
